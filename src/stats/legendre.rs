@@ -1,0 +1,139 @@
+//! Double descent: fits up to degree 100 in the Legendre basis.
+
+use nalgebra::{DMatrix, DVector};
+
+use super::basis::Basis;
+use super::reduction::Merged;
+use super::{Errors, Job, Sample, dot, square};
+
+pub const MAX_DEGREE: usize = 100;
+/// With more points the second descent would lie past degree 100.
+pub const MOST_TRAINING_POINTS: usize = 60;
+pub const MOST_VALIDATION_POINTS: usize = 1000;
+
+type Values = [f64; MAX_DEGREE + 1];
+
+/// u·Pₖ = down·Pₖ₋₁ + up·Pₖ₊₁.
+fn down_and_up(k: usize) -> (f64, f64) {
+    let k = k as f64;
+    (k / (2.0 * k + 1.0), (k + 1.0) / (2.0 * k + 1.0))
+}
+
+/// P₀ … P₁₂, for converting to powers.
+pub fn basis() -> Basis {
+    Basis {
+        down: std::array::from_fn(|k| down_and_up(k).0),
+        up: std::array::from_fn(|k| down_and_up(k).1),
+        ..Basis::POWERS
+    }
+}
+
+pub fn values(u: f64, degree: usize) -> Values {
+    let mut values = [1.0; MAX_DEGREE + 1];
+    for k in 0..degree {
+        let (down, up) = down_and_up(k);
+        values[k + 1] = (u * values[k] - down * values[k.saturating_sub(1)]) * (1.0 / up);
+    }
+    values
+}
+
+pub fn predict(coefficients: &[f64], u: f64) -> f64 {
+    dot(coefficients, &values(u, coefficients.len() - 1))
+}
+
+pub struct LegendreSweep {
+    pub train: Sample,
+    pub validation: Sample,
+    /// The coefficients and errors of each degree so far.
+    pub fits: Vec<Vec<f64>>,
+    pub errors: Vec<Errors>,
+    /// The polynomials at each distinct x, its weight and its mean y.
+    nodes: Vec<(Values, f64, f64)>,
+    tables: [Vec<(Values, f64)>; 2],
+    lambda: f64,
+}
+
+impl LegendreSweep {
+    pub fn new(train: &Sample, validation: &Sample, lambda: f64) -> Self {
+        let (train, validation) = (train.first(MOST_TRAINING_POINTS), validation.first(MOST_VALIDATION_POINTS));
+        let merged = Merged::new(train.pairs().map(|(u, y)| [u, 1.0, y]).collect());
+        Self {
+            nodes: merged.points.iter().map(|&[u, weight, y]| (values(u, MAX_DEGREE), weight, y)).collect(),
+            tables: [&train, &validation].map(|set| set.pairs().map(|(u, y)| (values(u, MAX_DEGREE), y)).collect()),
+            fits: Vec::new(),
+            errors: Vec::new(),
+            lambda: lambda.min(1e250),
+            train,
+            validation,
+        }
+    }
+
+    /// The degree at which there are as many weights as distinct x.
+    pub fn threshold(&self) -> usize {
+        self.nodes.len().saturating_sub(1)
+    }
+
+    fn fit(&self, degree: usize) -> Option<Vec<f64>> {
+        let (nodes, count) = (&self.nodes, self.nodes.len());
+        let matrix = |columns, entry: &dyn Fn(&(Values, f64, f64), usize) -> f64| {
+            DMatrix::from_fn(count, columns, |i, k| nodes[i].1.sqrt() * entry(&nodes[i], k))
+        };
+        if self.lambda == 0.0 {
+            let target = matrix(1, &|node, _| node.2).column(0).into_owned();
+            return Some(least_squares(matrix(degree + 1, &|node, k| node.0[k]), target)?.as_slice().to_vec());
+        }
+        // Centring takes the constant out of the penalty.
+        let mean = |value: &dyn Fn(&(Values, f64, f64)) -> f64| {
+            nodes.iter().map(|node| node.1 * value(node)).sum::<f64>() / self.train.len() as f64
+        };
+        let (level, means) = (mean(&|node| node.2), (1..=degree).map(|k| mean(&|node| node.0[k])).collect::<Vec<_>>());
+        let centred = matrix(degree, &|node, k| node.0[k + 1] - means[k]);
+        let target = matrix(1, &|node, _| node.2 - level).column(0).into_owned();
+        let size = self.lambda.sqrt();
+        // Ridge is a plain problem with √λ·I set below or beside, whichever is the smaller.
+        let solution = if degree < count {
+            let mut stacked = centred.resize_vertically(count + degree, 0.0);
+            (0..degree).for_each(|k| stacked[(count + k, k)] = size);
+            least_squares(stacked, target.resize_vertically(count + degree, 0.0))?
+        } else {
+            let mut widened = centred.resize_horizontally(degree + count, 0.0);
+            (0..count).for_each(|i| widened[(i, degree + i)] = size);
+            least_squares(widened, target)?
+        };
+        let slopes = &solution.as_slice()[..degree];
+        Some([&[level - dot(slopes, &means)], slopes].concat())
+    }
+}
+
+/// The least-squares solution of a tall system, or the smallest solution of a wide one.
+fn least_squares(matrix: DMatrix<f64>, mut target: DVector<f64>) -> Option<DVector<f64>> {
+    let (rows, columns) = matrix.shape();
+    if columns == 0 || rows == 0 {
+        return Some(DVector::zeros(columns));
+    }
+    if rows >= columns {
+        let qr = matrix.qr();
+        qr.q_tr_mul(&mut target);
+        qr.r().solve_upper_triangular(&target.resize_vertically(columns, 0.0))
+    } else {
+        let qr = matrix.transpose().qr();
+        Some(qr.q() * qr.r().tr_solve_upper_triangular(&target)?)
+    }
+}
+
+impl Job for LegendreSweep {
+    fn step(&mut self) {
+        let degree = self.fits.len();
+        let fit = self.fit(degree).unwrap_or_else(|| vec![f64::NAN; degree + 1]);
+        let [train, validation] = self.tables.each_ref().map(|table| {
+            let squares = table.iter().map(|(values, y)| square(y - dot(&fit, values)));
+            (squares.sum::<f64>() / table.len() as f64).sqrt()
+        });
+        self.errors.push(Errors { train, validation });
+        self.fits.push(fit);
+    }
+
+    fn progress(&self) -> (usize, usize) {
+        (self.fits.len(), MAX_DEGREE + 1)
+    }
+}

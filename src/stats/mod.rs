@@ -1,0 +1,177 @@
+//! The mathematics, in f64. `NaN` stands for "undefined", such as the error on no points.
+
+pub mod basis;
+pub mod bias_variance;
+pub mod cross_validation;
+pub mod descent;
+pub mod design;
+pub mod generate;
+pub mod lasso;
+pub mod learning_curve;
+pub mod legendre;
+pub mod network;
+pub mod random;
+pub mod reduction;
+pub mod scorer;
+pub mod split_trial;
+mod triangle;
+pub mod verdict;
+
+pub const MAX_DEGREE: usize = 12;
+pub const TERMS: usize = MAX_DEGREE + 1;
+
+/// One number for each degree, or for each term of a polynomial.
+pub type Terms = [f64; TERMS];
+
+/// Work that is too long for one frame. Its result does not depend on how the steps are spread.
+pub trait Job {
+    fn step(&mut self);
+
+    /// Steps done, and steps in all.
+    fn progress(&self) -> (usize, usize);
+
+    fn is_done(&self) -> bool {
+        let (done, all) = self.progress();
+        done >= all
+    }
+
+    #[must_use]
+    fn finished(mut self) -> Self
+    where
+        Self: Sized,
+    {
+        while !self.is_done() {
+            self.step();
+        }
+        self
+    }
+}
+
+/// Points in the model's own coordinate u, which runs from −1 to 1.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sample {
+    pub u: Vec<f64>,
+    pub y: Vec<f64>,
+}
+
+impl Sample {
+    pub fn len(&self) -> usize {
+        self.u.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.u.is_empty()
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (f64, f64)> + '_ {
+        self.u.iter().copied().zip(self.y.iter().copied())
+    }
+
+    pub fn pick(&self, indices: impl IntoIterator<Item = usize>) -> Self {
+        indices.into_iter().map(|i| (self.u[i], self.y[i])).collect()
+    }
+
+    /// Every set is in random order, so a prefix is a fair sample.
+    pub fn first(&self, count: usize) -> Self {
+        self.pick(0..count.min(self.len()))
+    }
+
+    pub fn rmse(&self, predict: impl Fn(f64) -> f64) -> f64 {
+        let squares = self.pairs().map(|(u, y)| square(y - predict(u)));
+        (squares.sum::<f64>() / self.len() as f64).sqrt()
+    }
+}
+
+impl FromIterator<(f64, f64)> for Sample {
+    fn from_iter<I: IntoIterator<Item = (f64, f64)>>(pairs: I) -> Self {
+        let (u, y) = pairs.into_iter().unzip();
+        Self { u, y }
+    }
+}
+
+/// Training and validation RMSE.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct Errors {
+    #[serde(rename = "train_rmse")]
+    pub train: f64,
+    #[serde(rename = "validation_rmse")]
+    pub validation: f64,
+}
+
+#[inline(always)]
+pub fn square(value: f64) -> f64 {
+    value * value
+}
+
+/// Four running sums let the compiler use vector instructions, in an order fixed on every platform.
+#[inline(always)]
+pub fn dot(a: &[f64], b: &[f64]) -> f64 {
+    let length = a.len().min(b.len());
+    let ((a, a_rest), (b, b_rest)) = (a[..length].as_chunks::<4>(), b[..length].as_chunks::<4>());
+    let mut sums = [0.0; 4];
+    for i in 0..a.len().min(b.len()) {
+        sums[0] += a[i][0] * b[i][0];
+        sums[1] += a[i][1] * b[i][1];
+        sums[2] += a[i][2] * b[i][2];
+        sums[3] += a[i][3] * b[i][3];
+    }
+    let mut sum = (sums[0] + sums[2]) + (sums[1] + sums[3]);
+    for i in 0..a_rest.len().min(b_rest.len()) {
+        sum += a_rest[i] * b_rest[i];
+    }
+    sum
+}
+
+#[inline(always)]
+pub fn add_scaled(target: &mut [f64], factor: f64, source: &[f64]) {
+    for i in 0..target.len().min(source.len()) {
+        target[i] += factor * source[i];
+    }
+}
+
+pub fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+pub fn standard_deviation(values: &[f64]) -> f64 {
+    let centre = mean(values);
+    (values.iter().map(|v| square(v - centre)).sum::<f64>() / values.len() as f64).sqrt()
+}
+
+pub fn largest_size(values: &[f64]) -> f64 {
+    values.iter().fold(0.0, |most, v| most.max(v.abs()))
+}
+
+/// The lowest and highest value, passing over `NaN`.
+pub fn extent(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
+    let empty = (f64::INFINITY, f64::NEG_INFINITY);
+    values.into_iter().fold(empty, |(low, high), v| (low.min(v), high.max(v)))
+}
+
+/// The first position whose value is within `tolerance` of the lowest.
+pub fn lowest(values: impl Iterator<Item = f64> + Clone, tolerance: f64) -> Option<usize> {
+    let (least, _) = extent(values.clone());
+    values.into_iter().position(|value| value <= least + tolerance)
+}
+
+/// The 10th, 50th and 90th percentiles.
+pub fn spread(mut values: Vec<f64>) -> [f64; 3] {
+    values.sort_unstable_by(f64::total_cmp);
+    [0.1, 0.5, 0.9].map(|share| {
+        let place = share * values.len().saturating_sub(1) as f64;
+        let at = |index: f64| values.get(index as usize).copied().unwrap_or(f64::NAN);
+        at(place) + place.fract() * (at(place.ceil()) - at(place))
+    })
+}
+
+/// Whole numbers from `first` to `last`: all of them, or about `most` on a log scale.
+pub fn thinned(first: usize, last: usize, most: usize) -> Vec<usize> {
+    if last < first + most {
+        return (first..=last).collect();
+    }
+    let ratio = last as f64 / first as f64;
+    let at = |i| first as f64 * libm::pow(ratio, i as f64 / (most - 1) as f64);
+    let mut numbers: Vec<usize> = (0..most).map(|i| at(i).round() as usize).collect();
+    numbers.dedup();
+    numbers
+}

@@ -1,0 +1,47 @@
+//! Measures a design's fits on other points, at a cost that does not grow with their number.
+
+use super::design::{Design, Fit};
+use super::reduction::{MANY_POINTS, Reduction};
+use super::{Errors, Sample, TERMS, Terms, dot, square};
+
+pub struct Scorer {
+    /// The design's polynomials at each point, and the value to hit there.
+    rows: Vec<(Terms, f64)>,
+    leftover: f64,
+    total_weight: f64,
+}
+
+impl Scorer {
+    pub fn new(design: &Design, points: &Sample) -> Self {
+        if points.len() >= MANY_POINTS {
+            return Self::reduced(design, &Reduction::new(&points.u, &points.y));
+        }
+        let rows = points.pairs().map(|(u, y)| (design.reduction.values(u), y)).collect();
+        Self { rows, leftover: 0.0, total_weight: points.len() as f64 }
+    }
+
+    /// Reduced points act like 13 points, one for each of their own orthonormal polynomials.
+    pub fn reduced(design: &Design, points: &Reduction) -> Self {
+        let images = design.reduction.basis.expressed_in(&points.basis);
+        let row = |i: usize| (std::array::from_fn::<_, TERMS, _>(|k| images[k][i]), points.target[i]);
+        Self { rows: (0..points.rank).map(row).collect(), leftover: points.leftover, total_weight: points.total_weight }
+    }
+
+    pub fn mean_squared_miss(&self, fit: &Fit) -> f64 {
+        let misses = self.rows.iter().map(|(values, y)| square(y - dot(values, &fit.coefficients)));
+        (misses.sum::<f64>() + self.leftover) / self.total_weight
+    }
+
+    /// The mean of the squared polynomial itself.
+    pub fn mean_square(&self, coefficients: &Terms) -> f64 {
+        self.rows.iter().map(|(values, _)| square(dot(values, coefficients))).sum::<f64>() / self.total_weight
+    }
+
+    pub fn rmse(&self, fit: &Fit) -> f64 {
+        self.mean_squared_miss(fit).sqrt()
+    }
+
+    pub fn errors(&self, design: &Design, fit: &Fit) -> Errors {
+        Errors { train: design.train_rmse(fit), validation: self.rmse(fit) }
+    }
+}
