@@ -1,5 +1,24 @@
 //! A file or pasted text, turned into two columns of numbers.
 
+#[cfg(feature = "files")]
+mod choose;
+#[cfg(feature = "files")]
+mod collect;
+#[cfg(feature = "files")]
+mod column;
+#[cfg(feature = "files")]
+mod date;
+#[cfg(feature = "files")]
+mod delimited;
+#[cfg(feature = "files")]
+mod layout;
+#[cfg(feature = "files")]
+mod number;
+#[cfg(feature = "files")]
+mod row;
+#[cfg(feature = "files")]
+mod workbook;
+
 use serde::{Deserialize, Serialize};
 
 use crate::text::Message;
@@ -48,4 +67,23 @@ pub struct Preview {
 pub struct Reading {
     pub preview: Preview,
     pub columns: Result<Columns, Message>,
+}
+
+/// Reads CSV, TSV, space-separated text or an xlsx workbook, told apart by content.
+#[cfg(feature = "files")]
+pub fn read(bytes: &[u8], request: &Request) -> Reading {
+    let mut preview = Preview::default();
+    let columns = if bytes.len() > MAX_BYTES {
+        Err(too_large())
+    } else if workbook::is_zip(bytes) {
+        workbook::read(bytes, request, &mut preview)
+    } else {
+        delimited::read(bytes, request, &mut preview)
+    };
+    Reading { preview, columns }
+}
+
+#[cfg(feature = "files")]
+fn too_large() -> Message {
+    crate::msg!("table-too-large", megabytes = MAX_BYTES / 1_000_000)
 }

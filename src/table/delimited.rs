@@ -1,0 +1,144 @@
+//! The rows of a text file.
+
+use std::io::{self, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use csv::StringRecord;
+use csv_nose::{Quote, Sniffer};
+use encoding_rs::{Decoder, Encoding};
+
+use super::row::{Row, Rows, is_decoration};
+use super::{Columns, Preview, Request, collect};
+use crate::msg;
+use crate::text::Message;
+
+const CHUNK_BYTES: usize = 1 << 16;
+const ENCODING_SAMPLE_BYTES: usize = 4096;
+const DIALECT_SAMPLE_LINES: usize = 20;
+/// A row costs several times its length in memory.
+const MAX_ROW_BYTES: usize = 1_000_000;
+
+pub fn read(bytes: &[u8], request: &Request, preview: &mut Preview) -> Result<Columns, Message> {
+    let encoding = detect_encoding(bytes);
+    let (start, ..) = encoding.decode(&bytes[..bytes.len().min(CHUNK_BYTES)]);
+    if start.contains('\0') {
+        return Err(msg!("table-unknown-format"));
+    }
+    let (separator, quote) = detect_dialect(&start)?;
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .quote(quote)
+        .buffer_capacity(CHUNK_BYTES)
+        .from_reader(Decoded::new(bytes, encoding));
+    collect::columns(&mut TextRows { reader, separator, spare: StringRecord::new() }, request, preview)
+}
+
+/// A byte order mark overrides this when the text is decoded.
+fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + ENCODING_SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // A table has few letters to judge by, so the hint leans towards Windows-1252.
+    detector.guess(Some(b"es"), Utf8Detection::Allow)
+}
+
+fn detect_dialect(start: &str) -> Result<(u8, u8), Message> {
+    let lines: Vec<&str> = start.split(['\r', '\n']).map(|line| line.trim_matches(' ')).collect();
+    if let Some(&[separator]) =
+        lines.first().and_then(|line| line.trim_matches('"').strip_prefix("sep=")).map(str::as_bytes)
+    {
+        return Ok((separator, b'"'));
+    }
+    let mut sample: Vec<&str> =
+        lines.into_iter().filter(|line| !line.is_empty() && !line.starts_with('#') && !is_decoration(line)).collect();
+    sample.drain(..sample.len().saturating_sub(DIALECT_SAMPLE_LINES));
+    let sample = sample.join("\n") + "\n";
+    let dialect = Sniffer::new().sniff_bytes(sample.as_bytes()).map_err(|_| msg!("table-empty"))?.dialect;
+    Ok((dialect.delimiter, if let Quote::Some(quote) = dialect.quote { quote } else { b'"' }))
+}
+
+struct TextRows<'a> {
+    reader: csv::Reader<Decoded<'a>>,
+    separator: u8,
+    spare: StringRecord,
+}
+
+impl Rows for TextRows<'_> {
+    fn next_into(&mut self, row: &mut Row) -> Result<bool, Message> {
+        let line = self.reader.position().line();
+        self.reader.get_mut().row_bytes = 0;
+        let found = self.reader.read_record(&mut row.cells);
+        if !found.map_err(|_| msg!("table-long-row", line = line.to_string()))? {
+            return Ok(false);
+        }
+        row.last_line = self.reader.position().line() - 1;
+        // The text ends with a line break, so only an open quote reads on past it.
+        if self.reader.get_ref().exhausted {
+            row.last_line += 1;
+            return Err(msg!("table-open-quote", line = row.line(row.cells.len().saturating_sub(1))));
+        }
+        if self.separator == b' ' && row.cells.iter().any(str::is_empty) {
+            self.spare.clear();
+            self.spare.extend(row.cells.iter().filter(|cell| !cell.is_empty()));
+            std::mem::swap(&mut row.cells, &mut self.spare);
+        }
+        Ok(true)
+    }
+
+    fn separator(&self) -> Option<u8> {
+        Some(self.separator)
+    }
+}
+
+/// The file as UTF-8 with every line ended by `\n`, a chunk at a time so that it is never copied whole.
+struct Decoded<'a> {
+    rest: &'a [u8],
+    decoder: Decoder,
+    after_return: bool,
+    last_line_ended: bool,
+    exhausted: bool,
+    row_bytes: usize,
+}
+
+impl<'a> Decoded<'a> {
+    fn new(rest: &'a [u8], encoding: &'static Encoding) -> Self {
+        let decoder = encoding.new_decoder();
+        Self { rest, decoder, after_return: false, last_line_ended: false, exhausted: false, row_bytes: 0 }
+    }
+
+    /// Returns the new length. The CSV parser counts only `\n` as a line.
+    fn unify_line_ends(&mut self, text: &mut [u8]) -> usize {
+        if !self.after_return && !text.contains(&b'\r') {
+            return text.len();
+        }
+        let mut length = 0;
+        for index in 0..text.len() {
+            let byte = text[index];
+            text[length] = if byte == b'\r' { b'\n' } else { byte };
+            length += usize::from(!(self.after_return && byte == b'\n'));
+            self.after_return = byte == b'\r';
+        }
+        length
+    }
+}
+
+impl Read for Decoded<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.row_bytes > MAX_ROW_BYTES {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        while !self.rest.is_empty() {
+            let (_, read, written, _) = self.decoder.decode_to_utf8(self.rest, buffer, true);
+            self.rest = &self.rest[read..];
+            let length = self.unify_line_ends(&mut buffer[..written]);
+            self.row_bytes += length;
+            if length > 0 {
+                return Ok(length);
+            }
+        }
+        self.exhausted = std::mem::replace(&mut self.last_line_ended, true);
+        if self.exhausted { Ok(0) } else { b"\n".as_slice().read(buffer) }
+    }
+}
