@@ -12,6 +12,8 @@ pub const MOST_TRAINING_POINTS: usize = 60;
 pub const MOST_VALIDATION_POINTS: usize = 1000;
 
 type Values = [f64; MAX_DEGREE + 1];
+/// The polynomials at one distinct x, its weight and its mean y.
+type Node = (Values, f64, f64);
 
 /// u·Pₖ = down·Pₖ₋₁ + up·Pₖ₊₁.
 fn down_and_up(k: usize) -> (f64, f64) {
@@ -47,8 +49,7 @@ pub struct LegendreSweep {
     /// The coefficients and errors of each degree so far.
     pub fits: Vec<Vec<f64>>,
     pub errors: Vec<Errors>,
-    /// The polynomials at each distinct x, its weight and its mean y.
-    nodes: Vec<(Values, f64, f64)>,
+    nodes: Vec<Node>,
     tables: [Vec<(Values, f64)>; 2],
     lambda: f64,
 }
@@ -75,7 +76,7 @@ impl LegendreSweep {
 
     fn fit(&self, degree: usize) -> Option<Vec<f64>> {
         let (nodes, count) = (&self.nodes, self.nodes.len());
-        let matrix = |columns, entry: &dyn Fn(&(Values, f64, f64), usize) -> f64| {
+        let matrix = |columns, entry: &dyn Fn(&Node, usize) -> f64| {
             DMatrix::from_fn(count, columns, |i, k| nodes[i].1.sqrt() * entry(&nodes[i], k))
         };
         if self.lambda == 0.0 {
@@ -83,7 +84,7 @@ impl LegendreSweep {
             return Some(least_squares(matrix(degree + 1, &|node, k| node.0[k]), target)?.as_slice().to_vec());
         }
         // Centring takes the constant out of the penalty.
-        let mean = |value: &dyn Fn(&(Values, f64, f64)) -> f64| {
+        let mean = |value: &dyn Fn(&Node) -> f64| {
             nodes.iter().map(|node| node.1 * value(node)).sum::<f64>() / self.train.len() as f64
         };
         let (level, means) = (mean(&|node| node.2), (1..=degree).map(|k| mean(&|node| node.0[k])).collect::<Vec<_>>());

@@ -1,5 +1,8 @@
 //! The mathematics, in f64. `NaN` stands for "undefined", such as the error on no points.
 
+// Indexed loops stay fast in the web build, where iterator adapters are not inlined.
+#![allow(clippy::needless_range_loop)]
+
 pub mod basis;
 pub mod bias_variance;
 pub mod cross_validation;
