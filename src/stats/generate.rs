@@ -4,7 +4,7 @@ use super::random::{Purpose, Random, unit_from_bits};
 use super::{Sample, square};
 
 /// The default seed, chosen by `examples/find_seed.rs` so that the first data set shows every effect clearly.
-pub const OPENING_SEED: u32 = 1;
+pub const OPENING_SEED: u32 = 26_330;
 
 crate::choices! {
     pub enum Curve { Sine = "sine", Line = "line", Cubic = "cubic", Step = "step", Runge = "runge" }

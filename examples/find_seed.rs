@@ -1,0 +1,44 @@
+//! Finds the default seed: the first that tells the opening story and also makes a good picture.
+//!
+//! `cargo run --release --no-default-features --example find_seed`
+
+#[path = "../tests/suite/stats/story.rs"]
+mod story;
+
+use overfit_lab::stats::cross_validation::CrossValidation;
+use overfit_lab::stats::descent::{Descent, EPOCHS};
+use overfit_lab::stats::design::{Design, Penalty};
+use overfit_lab::stats::random::Purpose;
+use overfit_lab::stats::{Job, extent, largest_size};
+
+fn main() {
+    for seed in 0..=u32::MAX {
+        let Ok(run) = story::tell(seed) else { continue };
+        match flaw(seed, &run) {
+            Some(flaw) => eprintln!("{seed} tells the story, but {flaw}"),
+            None => return println!("{seed}"),
+        }
+    }
+}
+
+fn flaw(seed: u32, run: &Descent) -> Option<&'static str> {
+    let [train, validation] = story::sets(seed, 14);
+    let (left, right) = extent(train.u.iter().copied());
+    let tallest = story::sets(seed, 140).iter().map(|set| largest_size(&set.y)).fold(0.0, f64::max);
+
+    let design = Design::new(&train);
+    let grid = CrossValidation::new(train, 5, seed, Penalty::Ridge, design.lambda_steps(Penalty::Ridge)).finished();
+    let chosen_well = grid.chosen().is_some_and(|cell| {
+        let fit = design.fit(cell.degree, Penalty::Ridge, cell.lambda);
+        let held_out = [validation, story::SINE.sample(seed, Purpose::Test, 200)];
+        (3..=6).contains(&cell.degree) && held_out.iter().all(|set| set.rmse(|u| design.predict(&fit, u)) < 0.31)
+    });
+
+    let checks = [
+        (left < -0.9 && right > 0.9, "its training points stop short of an end"),
+        (tallest < 1.9, "a point lies near the edge of the plot"),
+        (run.best_epoch(EPOCHS).is_some_and(|best| (20..=500).contains(&best)), "its best epoch is early or late"),
+        (chosen_well, "cross-validation chooses badly"),
+    ];
+    checks.into_iter().find(|(passed, _)| !passed).map(|(_, flaw)| flaw)
+}
