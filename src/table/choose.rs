@@ -1,6 +1,6 @@
 //! Which columns become x and y.
 
-use super::layout::Layout;
+use super::layout::{Layout, YEARS};
 use super::row::{Kind, Row, shorten};
 use super::{Preview, Request};
 use crate::msg;
@@ -97,11 +97,14 @@ fn starts_with_row_numbers(layout: &Layout, body: &[&Row], usable: &[usize]) -> 
     let Some(&column) = usable.first() else { return false };
     let is_leading = layout.kinds[..column].iter().all(|&kind| kind == Kind::Missing);
     let is_unnamed = matches!(layout.names[column].as_str(), "" | "Unnamed: 0");
-    let cells = body.iter().filter(|row| row.kind(column).is_value()).map(|row| row.text(column).parse());
+    let cells = body
+        .iter()
+        .filter(|row| row.kind(column).is_value())
+        .map(|row| row.text(column).trim_end_matches(".0").parse());
     let Ok(numbers) = cells.collect::<Result<Vec<u32>, _>>() else { return false };
     let look_like_row_numbers = if layout.has_header() {
         // Filtering and sorting leave them in any order, but years are data.
-        !numbers.iter().all(|number| (1800..2200).contains(number))
+        !numbers.iter().all(|number| YEARS.contains(number))
     } else {
         usable.len() > 2 && [0, 1].into_iter().any(|first| numbers.iter().zip(first..).all(|(&a, b)| a == b))
     };

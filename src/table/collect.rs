@@ -22,8 +22,12 @@ pub fn columns(rows: &mut impl Rows, request: &Request, preview: &mut Preview) -
     }
     let decimal = setting("decimal", &request.decimal, ["point", "comma"])?;
     let dates = setting("dates", &request.dates, ["day-first", "month-first"])?;
-    check_width_of_all(&body, &layout, separator)?;
-    let [x, y] = choose::columns(&layout, &body, request, preview)?;
+    let chosen = choose::columns(&layout, &body, request, preview);
+    if chosen.is_err() {
+        // A row that overruns the header says more than the lack of columns does.
+        check_width(body[0], &layout, separator, 0)?;
+    }
+    let [x, y] = chosen?;
 
     let x_is_date = layout.kinds[x] == Kind::Date;
     let column = |index, holds_dates| Column::new(index, choose::label(&layout.names, index), holds_dates);
@@ -35,6 +39,7 @@ pub fn columns(rows: &mut impl Rows, request: &Request, preview: &mut Preview) -
         used: 0,
         left_out: 0,
         note: None,
+        total: None,
     };
     body.iter().try_for_each(|row| points.add(row))?;
     let mut row = Row::default();
@@ -55,7 +60,7 @@ pub fn columns(rows: &mut impl Rows, request: &Request, preview: &mut Preview) -
         x: points.x.finish(if x_is_date { dates } else { decimal }, trust_points)?,
         y: points.y.finish(decimal, trust_points)?,
         x_is_date,
-        left_out: points.left_out,
+        left_out: points.left_out + usize::from(points.total.is_some()),
     };
     let [x, y] = [x, y].map(|index| choose::label(&layout.names, index));
     match columns.x.as_slice() {
@@ -92,24 +97,17 @@ fn setting(name: &str, value: &str, choices: [&str; 2]) -> Result<Option<usize>,
     }
 }
 
-/// When no row fits the header, that is the cause to name, before any choice of columns fails.
-fn check_width_of_all(body: &[&Row], layout: &Layout, separator: Option<u8>) -> Result<(), Message> {
-    match body.iter().find(|row| row.kind(0).is_value()) {
-        Some(row) if layout.names.len() < 2 => check_width(row, layout, separator),
-        _ => Ok(()),
-    }
-}
-
 /// A stray separator, or a gap between spaces, would shift values into the wrong column.
-fn check_width(row: &Row, layout: &Layout, separator: Option<u8>) -> Result<(), Message> {
-    let expected = layout.names.len();
-    let is_shifted = match separator {
-        None => false,
-        Some(b' ') => row.cells.len() != expected,
-        Some(_) => row.cells.len() > expected && row.width() > expected,
+fn check_width(row: &Row, layout: &Layout, separator: Option<u8>, last_chosen: usize) -> Result<(), Message> {
+    let count = row.cells.len();
+    let is_shifted = if count > layout.names.len() {
+        // A remark that runs on past its column moves nothing before it.
+        separator.is_some() && row.width() > layout.width && !row.is_word(last_chosen + 1)
+    } else {
+        separator == Some(b' ') && layout.kinds[count..].iter().any(|kind| kind.is_value())
     };
     if is_shifted {
-        return Err(msg!("table-uneven-row", line = row.line(0), found = row.width(), expected = expected));
+        return Err(msg!("table-uneven-row", line = row.line(0), found = row.width(), expected = layout.width));
     }
     Ok(())
 }
@@ -123,6 +121,8 @@ struct Points<'a> {
     left_out: usize,
     /// Words are a footnote under the table, but this fault if more data follows them.
     note: Option<Message>,
+    /// A row labelled as a total is left out if it is the last, and is data like any other if not.
+    total: Option<Row>,
 }
 
 impl Points<'_> {
@@ -131,20 +131,29 @@ impl Points<'_> {
         if !starts_with_digit && (row.is_blank() || row.is_comment()) {
             return Ok(());
         }
+        if self.total.is_some() && row.width() > 1 {
+            self.total.take().map_or(Ok(()), |total| self.add_point(&total))?;
+        }
         if !starts_with_digit && row.is_total() {
-            self.left_out += 1;
-        } else {
-            match (self.x.read(row), self.y.read(row)) {
-                (Ok(Some(x)), Ok(Some(y))) => {
-                    self.note.take().map_or(Ok(()), Err)?;
-                    check_width(row, self.layout, self.separator)?;
-                    self.x.push(x, row);
-                    self.y.push(y, row);
-                    self.used += 1;
+            self.total = Some(row.clone());
+            return Ok(());
+        }
+        self.add_point(row)
+    }
+
+    fn add_point(&mut self, row: &Row) -> Result<(), Message> {
+        match (self.x.read(row), self.y.read(row)) {
+            (Ok(Some(x)), Ok(Some(y))) => {
+                if let Some(fault) = &self.note {
+                    return Err(fault.clone());
                 }
-                (Ok(_), Ok(_)) => self.left_out += 1,
-                (Err(fault), _) | (_, Err(fault)) => self.excuse(row, fault)?,
+                check_width(row, self.layout, self.separator, self.x.index.max(self.y.index))?;
+                self.x.push(x, row);
+                self.y.push(y, row);
+                self.used += 1;
             }
+            (Ok(_), Ok(_)) => self.left_out += 1,
+            (Err(fault), _) | (_, Err(fault)) => self.excuse(row, fault)?,
         }
         if self.used + self.left_out > MAX_ROWS {
             return Err(msg!("table-too-many-rows", limit = MAX_ROWS));

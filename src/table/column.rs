@@ -34,6 +34,7 @@ impl Column {
     }
 
     /// None for a missing value.
+    #[inline(always)]
     pub fn read(&mut self, row: &Row) -> Result<Option<Readings>, Message> {
         let text = row.text(self.index);
         let readings = match row.stored_number(self.index) {
@@ -41,32 +42,40 @@ impl Column {
             Some(number) => [Some(number); 2],
             None => number::parse(text),
         };
-        let place = || Place { line: row.line(self.index), value: shorten(text) };
         match readings {
             [None, None] if is_missing(text) => return Ok(None),
-            [None, None] => return Err(self.fault(self.either("table-not-a-number", "table-not-a-date"), &place())),
-            _ if readings.iter().flatten().any(|value| value.abs() > LARGEST) => {
-                return Err(self.fault("table-huge-number", &place()));
+            [None, None] => {
+                return Err(self.fault(self.either("table-not-a-number", "table-not-a-date"), &self.place(row)));
             }
-            [Some(_), None] => _ = self.proofs[0].get_or_insert_with(place),
-            [None, Some(_)] => _ = self.proofs[1].get_or_insert_with(place),
-            [Some(_), Some(_)] => {}
-        }
-        if let [Some(first), Some(second)] = &self.proofs {
-            let earlier = if readings[0].is_some() { second } else { first };
-            let mixed = self.fault(self.either("table-mixed-numbers", "table-mixed-dates"), &place());
-            return Err(mixed.with("other_line", earlier.line.as_str()).with("other", earlier.value.as_str()));
+            [Some(value), _] | [_, Some(value)] if value.abs() > LARGEST => {
+                return Err(self.fault("table-huge-number", &self.place(row)));
+            }
+            [Some(_), None] if self.proofs[0].is_none() => self.prove(0, row)?,
+            [None, Some(_)] if self.proofs[1].is_none() => self.prove(1, row)?,
+            _ => {}
         }
         Ok(Some(readings))
     }
 
+    #[cold]
+    fn prove(&mut self, reading: usize, row: &Row) -> Result<(), Message> {
+        if let Some(other) = &self.proofs[1 - reading] {
+            let mixed = self.fault(self.either("table-mixed-numbers", "table-mixed-dates"), &self.place(row));
+            return Err(mixed.with("other_line", other.line.as_str()).with("other", other.value.as_str()));
+        }
+        self.proofs[reading] = Some(self.place(row));
+        Ok(())
+    }
+
+    #[inline]
     pub fn push(&mut self, readings: Readings, row: &Row) {
         if let [Some(first), Some(second)] = readings
             && first != second
         {
             self.alternatives.push((self.values.len(), second));
-            let place = || Place { line: row.line(self.index), value: shorten(row.text(self.index)) };
-            self.first_ambiguous.get_or_insert_with(place);
+            if self.first_ambiguous.is_none() {
+                self.first_ambiguous = Some(self.place(row));
+            }
         }
         self.values.extend(readings[0].or(readings[1]));
     }
@@ -97,6 +106,10 @@ impl Column {
             }
         }
         Ok(self.values)
+    }
+
+    fn place(&self, row: &Row) -> Place {
+        Place { line: row.line(self.index), value: shorten(row.text(self.index)) }
     }
 
     fn either(&self, for_numbers: &'static str, for_dates: &'static str) -> &'static str {

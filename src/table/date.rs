@@ -22,10 +22,14 @@ const MONTHS: [[&str; 2]; 12] = [
 /// The value if the day comes first, and if the month does.
 pub fn parse(text: &str) -> [Option<f64>; 2] {
     let Some((date, seconds)) = split_time(text) else { return [None; 2] };
-    calendar_dates(date).map(|date| Some((date?.duration_since(EPOCH).as_secs() as f64 + seconds) / SECONDS_PER_DAY))
+    let days = |date: Date| (date.duration_since(EPOCH).as_secs() as f64 + seconds) / SECONDS_PER_DAY;
+    calendar_dates(date).map(|date| date.map(days))
 }
 
 fn calendar_dates(text: &str) -> [Option<Date>; 2] {
+    if text.contains([' ', ',']) && !text.contains(char::is_alphabetic) {
+        return [None; 2];
+    }
     let mut parts = text.split(['-', '/', '.', ',', ' ']).filter(|part| !matches!(*part, "" | "de"));
     let is_year = |part: &str| part.len() == 4 && is_digits(part);
     match [parts.next(), parts.next(), parts.next(), parts.next()] {
@@ -60,9 +64,9 @@ fn named_month(text: &str) -> Option<i8> {
 fn split_time(text: &str) -> Option<(&str, f64)> {
     let Some((before_colon, _)) = text.split_once(':') else { return Some((text, 0.0)) };
     let (date, time) = text.split_at(before_colon.rfind([' ', 'T'])?);
-    let time = time[1..].trim_end_matches("UTC").trim_end_matches('Z');
+    let time = time[1..].trim_end_matches(['Z', 'U', 'T', 'C']);
     let (clock, zone) = time.split_at(time.find(['+', '-']).unwrap_or(time.len()));
-    Some((date, clock_seconds(clock)? - zone_seconds(zone)?))
+    Some((date.trim_end_matches([' ', ',']), clock_seconds(clock)? - zone_seconds(zone)?))
 }
 
 fn clock_seconds(text: &str) -> Option<f64> {

@@ -4,19 +4,18 @@ use std::io::{self, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::StringRecord;
-use csv_nose::{Quote, Sniffer};
 use encoding_rs::{Decoder, Encoding};
 
-use super::row::{Row, Rows, is_decoration};
+use super::dialect::{self, Dialect};
+use super::row::{MAX_COLUMNS, Row, Rows};
 use super::{Columns, Preview, Request, collect};
 use crate::msg;
 use crate::text::Message;
 
 const CHUNK_BYTES: usize = 1 << 16;
 const ENCODING_SAMPLE_BYTES: usize = 4096;
-const DIALECT_SAMPLE_LINES: usize = 20;
 /// A row costs several times its length in memory.
-const MAX_ROW_BYTES: usize = 1_000_000;
+const MAX_ROW_BYTES: usize = 250_000;
 
 pub fn read(bytes: &[u8], request: &Request, preview: &mut Preview) -> Result<Columns, Message> {
     let encoding = detect_encoding(bytes);
@@ -24,7 +23,7 @@ pub fn read(bytes: &[u8], request: &Request, preview: &mut Preview) -> Result<Co
     if start.contains('\0') {
         return Err(msg!("table-unknown-format"));
     }
-    let (separator, quote) = detect_dialect(&start)?;
+    let Dialect { separator, quote } = dialect::detect(&start)?;
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -44,21 +43,6 @@ fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
     detector.guess(Some(b"es"), Utf8Detection::Allow)
 }
 
-fn detect_dialect(start: &str) -> Result<(u8, u8), Message> {
-    let lines: Vec<&str> = start.split(['\r', '\n']).map(|line| line.trim_matches(' ')).collect();
-    if let Some(&[separator]) =
-        lines.first().and_then(|line| line.trim_matches('"').strip_prefix("sep=")).map(str::as_bytes)
-    {
-        return Ok((separator, b'"'));
-    }
-    let mut sample: Vec<&str> =
-        lines.into_iter().filter(|line| !line.is_empty() && !line.starts_with('#') && !is_decoration(line)).collect();
-    sample.drain(..sample.len().saturating_sub(DIALECT_SAMPLE_LINES));
-    let sample = sample.join("\n") + "\n";
-    let dialect = Sniffer::new().sniff_bytes(sample.as_bytes()).map_err(|_| msg!("table-empty"))?.dialect;
-    Ok((dialect.delimiter, if let Quote::Some(quote) = dialect.quote { quote } else { b'"' }))
-}
-
 struct TextRows<'a> {
     reader: csv::Reader<Decoded<'a>>,
     separator: u8,
@@ -69,9 +53,11 @@ impl Rows for TextRows<'_> {
     fn next_into(&mut self, row: &mut Row) -> Result<bool, Message> {
         let line = self.reader.position().line();
         self.reader.get_mut().row_bytes = 0;
-        let found = self.reader.read_record(&mut row.cells);
-        if !found.map_err(|_| msg!("table-long-row", line = line.to_string()))? {
-            return Ok(false);
+        match self.reader.read_record(&mut row.cells) {
+            Ok(false) => return Ok(false),
+            Ok(true) if row.cells.len() <= MAX_COLUMNS => {}
+            Err(error) if !error.is_io_error() => return Err(msg!("table-unknown-format")),
+            _ => return Err(msg!("table-long-row", line = line.to_string())),
         }
         row.last_line = self.reader.position().line() - 1;
         // The text ends with a line break, so only an open quote reads on past it.

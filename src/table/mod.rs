@@ -11,6 +11,8 @@ mod date;
 #[cfg(feature = "files")]
 mod delimited;
 #[cfg(feature = "files")]
+mod dialect;
+#[cfg(feature = "files")]
 mod layout;
 #[cfg(feature = "files")]
 mod number;

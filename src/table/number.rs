@@ -6,19 +6,44 @@ const CURRENCIES: [&str; 16] =
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '‐'];
 const NEUTRAL_THOUSANDS_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
 
+/// Up to here, both a whole number and a power of ten are exact, so their quotient is correctly rounded.
+const EXACT_DIGITS: usize = 15;
+const POWERS_OF_TEN: [f64; EXACT_DIGITS] =
+    [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14];
+
 /// The value if the decimal mark is a point, and if it is a comma.
+#[inline]
 pub fn parse(text: &str) -> [Option<f64>; 2] {
-    parse_plain(text).unwrap_or_else(|| parse_dressed(text))
+    parse_short(text).or_else(|| parse_long(text)).unwrap_or_else(|| parse_dressed(text))
 }
 
-/// The usual case, kept quick: what a program would write, with no mark that could set off thousands.
-pub fn parse_plain(text: &str) -> Option<[Option<f64>; 2]> {
-    let value = text.parse::<f64>().ok().filter(|value| !value.is_nan())?;
-    match text.bytes().position(|byte| byte == b'.') {
-        None => Some([Some(value); 2]),
-        Some(point) if text.len() - point == 4 => None,
-        Some(_) => Some([Some(value), None]),
+/// The usual case, kept quick: a few digits with at most one mark among them.
+#[inline]
+fn parse_short(text: &str) -> Option<[Option<f64>; 2]> {
+    let (sign, bytes) = text.as_bytes().strip_prefix(b"-").map_or((1.0, text.as_bytes()), |rest| (-1.0, rest));
+    if bytes.len() > EXACT_DIGITS || !bytes.last()?.is_ascii_digit() {
+        return None;
     }
+    let (mut digits, mut mark) = (0, None);
+    for (at, &byte) in bytes.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => digits = digits * 10 + i64::from(byte - b'0'),
+            b'.' | b',' if mark.is_none() => mark = Some(at),
+            _ => return None,
+        }
+    }
+    let whole = sign * digits as f64;
+    let Some(at) = mark else { return Some([Some(whole); 2]) };
+    let places = bytes.len() - at - 1;
+    let as_decimal = Some(whole / POWERS_OF_TEN[places]);
+    let as_thousands = (places == 3 && (1..=3).contains(&at) && bytes[0] != b'0').then_some(whole);
+    Some(if bytes[at] == b'.' { [as_decimal, as_thousands] } else { [as_thousands, as_decimal] })
+}
+
+/// What a program writes: all the digits, an exponent, or `inf`. After a plus sign, 1.234 may still be thousands.
+fn parse_long(text: &str) -> Option<[Option<f64>; 2]> {
+    let value = text.parse::<f64>().ok().filter(|value| !value.is_nan() && !text.starts_with('+'))?;
+    Some([Some(value), (!text.contains('.')).then_some(value)])
 }
 
 fn parse_dressed(text: &str) -> [Option<f64>; 2] {
@@ -32,7 +57,7 @@ fn parse_dressed(text: &str) -> [Option<f64>; 2] {
 fn split_sign(text: &str) -> (f64, &str) {
     let text = without_unit(text);
     let in_accounting_brackets = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-    match in_accounting_brackets.or_else(|| text.strip_prefix(MINUS_SIGNS)) {
+    match in_accounting_brackets.or_else(|| text.strip_prefix(MINUS_SIGNS)).or_else(|| text.strip_suffix(MINUS_SIGNS)) {
         Some(rest) => (-1.0, without_unit(rest)),
         None => (1.0, text.strip_prefix('+').map_or(text, without_unit)),
     }

@@ -5,13 +5,14 @@ use csv::StringRecord;
 use super::{date, number};
 use crate::text::Message;
 
+/// Excel's own limit.
+pub const MAX_COLUMNS: usize = 16_384;
 const SHOWN_CHARACTERS: usize = 40;
 const MISSING_WORDS: [&str; 16] = [
     "na", "n/a", "n.a.", "nan", "-nan", "<na>", "nat", "null", "none", "nil", "missing", "nd", "n/d", "n.d.", "s/d",
     "\\n",
 ];
-const TOTAL_WORDS: [&str; 9] =
-    ["total", "totals", "grand total", "sum", "mean", "average", "suma", "media", "promedio"];
+const TOTAL_WORDS: [&str; 6] = ["total", "totals", "grand total", "total general", "sum", "suma"];
 
 /// Rows in file order, so that a large file is never held as a table.
 pub trait Rows {
@@ -46,10 +47,11 @@ impl Kind {
 }
 
 impl Row {
+    #[inline]
     pub fn text(&self, column: usize) -> &str {
-        let text = self.cells.get(column).unwrap_or_default().trim();
-        // Quotes outlive the CSV parser when a space comes before them.
-        text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text)
+        let text = self.cells.get(column).unwrap_or_default();
+        let is_bare = |byte: Option<&u8>| byte.is_some_and(|byte| (b'#'..=b'~').contains(byte));
+        if is_bare(text.as_bytes().first()) && is_bare(text.as_bytes().last()) { text } else { unpadded(text) }
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
@@ -106,7 +108,13 @@ impl Row {
     }
 }
 
-pub fn is_decoration(line: &str) -> bool {
+fn unpadded(text: &str) -> &str {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}'));
+    // Quotes outlive the CSV parser when a space comes before them.
+    text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text)
+}
+
+fn is_decoration(line: &str) -> bool {
     let is_rule = line.chars().all(|c| "-=+:| \t".contains(c)) && (line.contains("---") || line.contains("==="));
     is_rule || line.starts_with("```")
 }

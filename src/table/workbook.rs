@@ -5,13 +5,11 @@ use std::io::{self, Cursor, Read};
 use calamine::{Cell, DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx, XlsxCellReader};
 use zip::ZipArchive;
 
-use super::row::{Row, Rows, shorten};
+use super::row::{MAX_COLUMNS, Row, Rows, shorten};
 use super::{Columns, MAX_BYTES, Preview, Request, choose, collect, too_large};
 use crate::msg;
 use crate::text::Message;
 
-/// Excel's own limit.
-const MAX_COLUMNS: usize = 16_384;
 /// Cells can share one long string, so a row could unpack to far more than the file.
 const MAX_CELL_CHARACTERS: usize = 256;
 
