@@ -2,6 +2,7 @@
 
 use super::design::{Design, Penalty};
 use super::random::{Purpose, Random};
+use super::reduction::{MOST_POINTS_AT_ONCE, Reducing};
 use super::scorer::Scorer;
 use super::{Job, Sample, TERMS, Terms, largest_size, lowest};
 
@@ -18,6 +19,14 @@ pub struct CrossValidation {
     /// For each fold so far, each degree's held-out RMSE at the first λ.
     pub fold_scores: Vec<Terms>,
     penalty: Penalty,
+    large_fold: Option<LargeFold>,
+}
+
+/// A fold that takes several steps.
+struct LargeFold {
+    kept: Reducing,
+    held: Reducing,
+    design: Option<Design>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -39,6 +48,7 @@ impl CrossValidation {
             folds,
             lambdas,
             penalty,
+            large_fold: None,
         }
     }
 
@@ -49,8 +59,15 @@ impl CrossValidation {
 
     /// The points kept, and those held out.
     pub fn split(&self, fold: usize) -> (Sample, Sample) {
-        let side = |held| self.train.pick((0..self.train.len()).filter(|&i| (self.fold_of[i] == fold) == held));
-        (side(false), side(true))
+        let (count, most_held) = (self.train.len(), self.train.len().div_ceil(self.folds));
+        let mut sides =
+            [count, most_held].map(|room| Sample { u: Vec::with_capacity(room), y: Vec::with_capacity(room) });
+        for i in 0..count {
+            let side = &mut sides[usize::from(self.fold_of[i] == fold)];
+            side.u.push(self.train.u[i]);
+            side.y.push(self.train.y[i]);
+        }
+        sides.into()
     }
 
     /// In order of preference: the lowest degree first, then the largest λ.
@@ -62,22 +79,46 @@ impl CrossValidation {
     }
 
     pub fn chosen(&self) -> Option<Cell> {
-        let rounding = 1e-12 * largest_size(&self.train.y);
-        self.cells().nth(lowest(self.cells().map(|cell| cell.rmse), rounding)?)
+        self.cells().nth(lowest(self.cells().map(|cell| cell.rmse), self.rounding())?)
     }
-}
 
-impl Job for CrossValidation {
-    fn step(&mut self) {
-        let (kept, held) = self.split(self.fold_scores.len());
-        let design = Design::new(&kept);
-        let scorer = Scorer::new(&design, &held);
-        let share = if kept.is_empty() { f64::NAN } else { 1.0 / self.scored_folds() as f64 };
+    /// Scores closer than this are a tie.
+    pub(super) fn rounding(&self) -> f64 {
+        1e-12 * largest_size(&self.train.y)
+    }
+
+    fn add_fold(&mut self, design: &Design, scorer: &Scorer) {
+        let share = if design.reduction.rank == 0 { f64::NAN } else { 1.0 / self.scored_folds() as f64 };
         for (index, sweep) in design.sweeps(self.penalty, &self.lambdas).iter().enumerate() {
             let scores = std::array::from_fn(|degree| scorer.rmse(&sweep[degree]));
             super::add_scaled(&mut self.scores[index], share, &scores);
             if index == 0 {
                 self.fold_scores.push(scores);
+            }
+        }
+    }
+}
+
+impl Job for CrossValidation {
+    fn step(&mut self) {
+        match &mut self.large_fold {
+            None => {
+                let (kept, held) = self.split(self.fold_scores.len());
+                if self.train.len() > MOST_POINTS_AT_ONCE {
+                    self.large_fold =
+                        Some(LargeFold { kept: Reducing::new(kept), held: Reducing::new(held), design: None });
+                } else {
+                    let design = Design::new(&kept);
+                    self.add_fold(&design, &Scorer::new(&design, &held));
+                }
+            }
+            Some(LargeFold { kept, design: design @ None, .. }) => *design = kept.advance().map(Design::from_reduction),
+            Some(LargeFold { held, .. }) => {
+                if let Some(held) = held.advance()
+                    && let Some(design) = self.large_fold.take().and_then(|fold| fold.design)
+                {
+                    self.add_fold(&design, &Scorer::reduced(&design, &held));
+                }
             }
         }
     }

@@ -146,7 +146,7 @@ impl Descent {
 impl Job for Descent {
     fn step(&mut self) {
         let train = self.size * self.find_gradient();
-        if let Some(first) = self.errors.first() {
+        if let Some(first) = self.errors.first().filter(|_| !self.train.is_empty()) {
             self.diverged = train.is_nan() || train > DIVERGED * first.train.max(self.size);
             if self.diverged {
                 return;

@@ -42,7 +42,10 @@ impl Design {
     }
 
     pub fn from_slices(u: &[f64], y: &[f64]) -> Self {
-        let reduction = Reduction::new(u, y);
+        Self::from_reduction(Reduction::new(u, y))
+    }
+
+    pub fn from_reduction(reduction: Reduction) -> Self {
         let powers = Basis::POWERS.expressed_in(&reduction.basis);
         Self { reduction, powers }
     }
@@ -164,18 +167,15 @@ impl Design {
         };
         let needed = if flattening > 0.0 { libm::log10(flattening).ceil() as i32 } else { 1 };
         let (bottom, top) = ((needed - 6).clamp(-30, -6), needed.clamp(1, 30));
-        let mantissas: &[f64] = match top - bottom {
-            ..=10 => &[1.0, 1.8, 3.2, 5.6],
-            11..=23 => &[1.0, 3.2],
-            _ => &[1.0],
+        let tenths: &[u8] = match top - bottom {
+            ..=10 => &[10, 18, 32, 56],
+            11..=23 => &[10, 32],
+            _ => &[10],
         };
-        // Two exact factors give the double that the same number typed out would.
-        let value = |mantissa: f64, power: i32| match power {
-            ..=0 => (mantissa * 10.0).round() / libm::exp10(f64::from(1 - power)),
-            _ => (mantissa * 10.0).round() * libm::exp10(f64::from(power - 1)),
-        };
-        let decades = (bottom..top).flat_map(|power| mantissas.iter().map(move |&m| value(m, power)));
-        [0.0].into_iter().chain(decades).chain([value(1.0, top)]).collect()
+        // Parsing gives exactly the double that the same number typed out would.
+        let value = |tenths: u8, power: i32| format!("{tenths}e{}", power - 1).parse().unwrap_or(f64::NAN);
+        let decades = (bottom..top).flat_map(|power| tenths.iter().map(move |&tenths| value(tenths, power)));
+        [0.0].into_iter().chain(decades).chain([value(10, top)]).collect()
     }
 }
 

@@ -21,18 +21,21 @@ impl LassoPath {
         let mut corners = Vec::with_capacity(64);
         let mut level = f64::INFINITY;
         while corners.len() < MOST_CORNERS {
-            let segment = set.segment();
-            let event = set.next_event(&segment, level);
-            level = event.map_or(0.0, |(level, ..)| level);
-            let mut weights = segment.weights;
-            add_scaled(&mut weights, -level, &segment.slope);
-            if let Some((_, power, _)) = event {
-                weights[power] = 0.0;
+            let Some((next_level, power, sign)) = set.next_event(&set.segment(), level) else {
+                corners.push((0.0, set.weights_at(0.0)));
+                break;
+            };
+            level = next_level;
+            // Solving without the power that leaves or joins makes its weight exactly zero.
+            if sign == 0.0 {
+                set.toggle(power, sign);
+                corners.push((2.0 * level, set.weights_at(level)));
+            } else {
+                corners.push((2.0 * level, set.weights_at(level)));
+                set.toggle(power, sign);
             }
-            corners.push((2.0 * level, weights));
-            match event {
-                Some((_, power, sign)) if 2.0 * level > lowest_lambda => set.toggle(power, sign),
-                _ => break,
+            if 2.0 * level <= lowest_lambda {
+                break;
             }
         }
         Self { corners }
@@ -49,8 +52,8 @@ impl LassoPath {
         let (high, from) = &self.corners[below.saturating_sub(1)];
         match self.corners.get(below) {
             Some((low, to)) if below > 0 => {
-                let share = (lambda - low) / (high - low);
-                std::array::from_fn(|k| to[k] + share * (from[k] - to[k]))
+                let (to_share, from_share) = ((high - lambda) / (high - low), (lambda - low) / (high - low));
+                std::array::from_fn(|k| to_share * to[k] + from_share * from[k])
             }
             _ => *from,
         }
@@ -82,26 +85,40 @@ impl ActiveSet {
         Self { rows, degree, powers: Vec::with_capacity(MAX_DEGREE), signs: [0.0; TERMS], lengths }
     }
 
-    fn segment(&self) -> Segment {
-        let active = self.powers.len();
-        let (mut pull, mut solved, mut inverses) = ([0.0; TERMS], [0.0; TERMS], [0.0; TERMS]);
+    /// Solves Rᵀz = signs. Returns z, and its product with every column.
+    fn solve_signs(&self) -> (Terms, Terms) {
+        let (mut solved, mut pull) = ([0.0; TERMS], [0.0; TERMS]);
         for (i, &power) in self.powers.iter().enumerate() {
-            inverses[i] = 1.0 / self.rows[i][power];
-            solved[i] = (self.signs[power] - pull[power]) * inverses[i];
+            solved[i] = (self.signs[power] - pull[power]) * (1.0 / self.rows[i][power]);
             add_scaled(&mut pull, solved[i], &self.rows[i]);
         }
-        let (mut weights, mut slope) = ([0.0; TERMS], [0.0; TERMS]);
-        for i in (0..active).rev() {
-            let row = &self.rows[i];
-            let (mut weight, mut rate) = (row[0], solved[i]);
+        (solved, pull)
+    }
+
+    /// Solves Rw = `side`, which gives the value for each row.
+    fn solve(&self, side: impl Fn(usize) -> f64) -> Terms {
+        let mut weights = [0.0; TERMS];
+        for (i, &power) in self.powers.iter().enumerate().rev() {
+            let (row, mut rest) = (&self.rows[i], side(i));
             for &later in self.powers[i + 1..].iter().rev() {
-                weight -= row[later] * weights[later];
-                rate -= row[later] * slope[later];
+                rest -= row[later] * weights[later];
             }
-            (weights[self.powers[i]], slope[self.powers[i]]) = (weight * inverses[i], rate * inverses[i]);
+            weights[power] = rest * (1.0 / row[power]);
         }
+        weights
+    }
+
+    /// Solved afresh, because a segment's `weights` and `slope` can be huge and nearly cancel.
+    fn weights_at(&self, level: f64) -> Terms {
+        let (solved, _) = self.solve_signs();
+        self.solve(|i| self.rows[i][0] - level * solved[i])
+    }
+
+    fn segment(&self) -> Segment {
+        let (solved, pull) = self.solve_signs();
+        let (weights, slope) = (self.solve(|i| self.rows[i][0]), self.solve(|i| solved[i]));
         let (mut correlation, mut free_length) = ([0.0; TERMS], [0.0; TERMS]);
-        for row in &self.rows[active..self.degree] {
+        for row in &self.rows[self.powers.len()..self.degree] {
             for k in 0..TERMS {
                 correlation[k] += row[0] * row[k];
                 free_length[k] += row[k] * row[k];

@@ -3,7 +3,7 @@
 use super::design::{Design, Penalty};
 use super::generate::Truth;
 use super::random::{Purpose, Random};
-use super::reduction::Reduction;
+use super::reduction::{MOST_POINTS_AT_ONCE, Reducing, Reduction};
 use super::scorer::Scorer;
 use super::{Errors, Job, Sample, spread, thinned};
 
@@ -34,18 +34,26 @@ pub struct LearningCurve {
     train: Sample,
     validation: Reduction,
     model: Model,
+    large_prefix: Option<Reducing>,
 }
 
 impl LearningCurve {
     pub fn new(train: Sample, validation: Reduction, sizes: Vec<usize>, model: Model) -> Self {
-        Self { errors: Vec::with_capacity(sizes.len()), sizes, train, validation, model }
+        Self { errors: Vec::with_capacity(sizes.len()), sizes, train, validation, model, large_prefix: None }
     }
 }
 
 impl Job for LearningCurve {
     fn step(&mut self) {
         let size = self.sizes[self.errors.len()];
-        let design = Design::from_slices(&self.train.u[..size], &self.train.y[..size]);
+        let design = if size > MOST_POINTS_AT_ONCE {
+            let prefix = self.large_prefix.get_or_insert_with(|| Reducing::new(self.train.first(size)));
+            let Some(reduction) = prefix.advance() else { return };
+            self.large_prefix = None;
+            Design::from_reduction(reduction)
+        } else {
+            Design::from_slices(&self.train.u[..size], &self.train.y[..size])
+        };
         let fit = design.fit(self.model.degree, self.model.penalty, self.model.lambda);
         self.errors.push(Scorer::reduced(&design, &self.validation).errors(&design, &fit));
     }

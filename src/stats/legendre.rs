@@ -57,7 +57,7 @@ pub struct LegendreSweep {
 impl LegendreSweep {
     pub fn new(train: &Sample, validation: &Sample, lambda: f64) -> Self {
         let (train, validation) = (train.first(MOST_TRAINING_POINTS), validation.first(MOST_VALIDATION_POINTS));
-        let merged = Merged::new(train.pairs().map(|(u, y)| [u, 1.0, y]).collect());
+        let merged = Merged::unweighted(&train.u, &train.y);
         Self {
             nodes: merged.points.iter().map(|&[u, weight, y]| (values(u, MAX_DEGREE), weight, y)).collect(),
             tables: [&train, &validation].map(|set| set.pairs().map(|(u, y)| (values(u, MAX_DEGREE), y)).collect()),

@@ -30,7 +30,7 @@ pub type Terms = [f64; TERMS];
 pub trait Job {
     fn step(&mut self);
 
-    /// Steps done, and steps in all.
+    /// Parts done, and parts in all. A large part takes several steps.
     fn progress(&self) -> (usize, usize);
 
     fn is_done(&self) -> bool {
@@ -76,7 +76,8 @@ impl Sample {
 
     /// Every set is in random order, so a prefix is a fair sample.
     pub fn first(&self, count: usize) -> Self {
-        self.pick(0..count.min(self.len()))
+        let count = count.min(self.len());
+        Self { u: self.u[..count].to_vec(), y: self.y[..count].to_vec() }
     }
 
     pub fn rmse(&self, predict: impl Fn(f64) -> f64) -> f64 {

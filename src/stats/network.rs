@@ -90,7 +90,7 @@ fn activate(parameters: &[f64], u: f64, hidden: &mut [f64]) {
     }
 }
 
-/// tanh to about 10⁻¹⁴, from plain arithmetic: it vectorises, and is the same on every platform.
+/// tanh with an absolute error below 10⁻¹⁵, from plain arithmetic: it vectorises, and is the same on every platform.
 #[inline(always)]
 pub fn tanh(value: f64) -> f64 {
     // Adding 1.5·2⁵² rounds to a whole number and leaves it in the low bits.

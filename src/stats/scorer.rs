@@ -22,6 +22,18 @@ impl Scorer {
 
     /// Reduced points act like 13 points, one for each of their own orthonormal polynomials.
     pub fn reduced(design: &Design, points: &Reduction) -> Self {
+        let Some((shared, rest)) = points.apart_from_isolated(&design.reduction) else {
+            return Self::by_change_of_basis(design, points);
+        };
+        // A change of basis uses the recurrence, which fails at a far-out x that both sets hold.
+        let mut scorer = Self { total_weight: points.total_weight, ..Self::by_change_of_basis(design, &rest) };
+        for [u, weight, y] in shared {
+            scorer.rows.push((design.reduction.values(u).map(|value| value * weight.sqrt()), y * weight.sqrt()));
+        }
+        scorer
+    }
+
+    fn by_change_of_basis(design: &Design, points: &Reduction) -> Self {
         let images = design.reduction.basis.expressed_in(&points.basis);
         let row = |i: usize| (std::array::from_fn::<_, TERMS, _>(|k| images[k][i]), points.target[i]);
         Self { rows: (0..points.rank).map(row).collect(), leftover: points.leftover, total_weight: points.total_weight }

@@ -7,7 +7,7 @@ use super::generate::Truth;
 use super::random::{Purpose, Random};
 use super::reduction::Reduction;
 use super::scorer::Scorer;
-use super::{Job, Sample, largest_size, lowest, square};
+use super::{Job, Sample, Terms, lowest, square};
 
 pub const TRIALS: usize = 100;
 pub const MOST_POINTS: usize = 1000;
@@ -30,6 +30,7 @@ pub struct SplitTrial {
     truth: Option<(Truth, Reduction)>,
     model: (Penalty, f64),
     random: Random,
+    current: Option<Trial>,
 }
 
 impl SplitTrial {
@@ -44,12 +45,11 @@ impl SplitTrial {
             truth: truth.map(|truth| (truth, uniform_truth(truth.curve))),
             model,
             random: Random::new(seed, Purpose::Redraws),
+            current: None,
         }
     }
-}
 
-impl Job for SplitTrial {
-    fn step(&mut self) {
+    fn begin(&mut self) -> Trial {
         let (seed, (penalty, lambda)) = (self.random.bits(), self.model);
         let (train, new_data, noise) = match &self.truth {
             Some((truth, uniform)) => (truth.sample(seed, Purpose::Train, self.points), uniform.clone(), truth.noise),
@@ -60,17 +60,44 @@ impl Job for SplitTrial {
             }
         };
         let design = Design::new(&train);
-        let (sweep, scorer) = (design.sweep(penalty, lambda), Scorer::reduced(&design, &new_data));
-        let pick = |scores: &[f64]| {
-            let degree = lowest(scores.iter().copied(), 1e-12 * largest_size(&train.y)).unwrap_or(0);
-            Pick { degree, new_rmse: (scorer.mean_squared_miss(&sweep[degree]) + square(noise)).sqrt() }
-        };
+        let scorer = Scorer::reduced(&design, &new_data);
         let validation = |folds| CrossValidation::new(train.clone(), folds, seed, penalty, vec![lambda]);
-        self.k_fold.push(pick(&validation(self.folds).finished().scores[0]));
         // The one split holds out a fold's worth of points, but never less than a fifth.
         let mut split = validation(self.folds.min(5));
         split.step();
-        self.one_split.push(pick(&split.fold_scores[0]));
+        Trial {
+            new_rmse: design.sweep(penalty, lambda).map(|fit| (scorer.mean_squared_miss(&fit) + square(noise)).sqrt()),
+            split_scores: split.fold_scores[0],
+            k_fold: validation(self.folds),
+        }
+    }
+}
+
+/// One data set, part of the way through its folds.
+struct Trial {
+    new_rmse: Terms,
+    split_scores: Terms,
+    k_fold: CrossValidation,
+}
+
+impl Trial {
+    fn pick(&self, scores: &Terms) -> Pick {
+        let degree = lowest(scores.iter().copied(), self.k_fold.rounding()).unwrap_or(0);
+        Pick { degree, new_rmse: self.new_rmse[degree] }
+    }
+}
+
+impl Job for SplitTrial {
+    fn step(&mut self) {
+        match &mut self.current {
+            None => self.current = Some(self.begin()),
+            Some(trial) if !trial.k_fold.is_done() => trial.k_fold.step(),
+            Some(trial) => {
+                self.one_split.push(trial.pick(&trial.split_scores));
+                self.k_fold.push(trial.pick(&trial.k_fold.scores[0]));
+                self.current = None;
+            }
+        }
     }
 
     fn progress(&self) -> (usize, usize) {
