@@ -1,0 +1,15 @@
+//! The mathematics, against naive oracles that share no code with it.
+
+mod bias_variance;
+mod cross_validation;
+mod degenerate;
+mod descent;
+mod generate;
+mod lasso;
+mod learning_curve;
+mod legendre;
+mod oracle;
+mod reduction;
+mod ridge;
+mod story;
+mod verdict;
