@@ -1,0 +1,96 @@
+//! Times the statistics, set-up included. `benches/compare` runs this and then the peers.
+//!
+//! If `BENCH_RESULTS` names a file, the data, times and answers go there for `peers.py`.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use overfit_lab::stats::cross_validation::CrossValidation;
+use overfit_lab::stats::descent::{Descent, EPOCHS, Optimiser, Recipe};
+use overfit_lab::stats::design::{Design, Penalty};
+use overfit_lab::stats::generate::{Curve, OPENING_SEED, Truth};
+use overfit_lab::stats::learning_curve::{LearningCurve, Model, sizes};
+use overfit_lab::stats::network::Learner;
+use overfit_lab::stats::random::Purpose;
+use overfit_lab::stats::reduction::Reduction;
+use overfit_lab::stats::scorer::Scorer;
+use overfit_lab::stats::{Job, Sample};
+use serde_json::{Value, json};
+
+/// Returns a few of its results, so that the peer can be held to the same answer.
+type Work = fn(&Sample, &Sample) -> Vec<f64>;
+
+fn sweep(train: &Sample, validation: &Sample) -> Vec<f64> {
+    let design = Design::new(train);
+    let scorer = Scorer::new(&design, validation);
+    let errors = design.sweep(Penalty::Ridge, 0.0).map(|fit| scorer.errors(&design, &fit));
+    errors.iter().flat_map(|errors| [errors.train, errors.validation]).collect()
+}
+
+fn grid(train: &Sample) -> CrossValidation {
+    let lambdas = (0..24).map(|i| 10_f64.powf(f64::from(i) * 7.0 / 23.0 - 6.0));
+    CrossValidation::new(train.clone(), 5, OPENING_SEED, Penalty::Ridge, [0.0].into_iter().chain(lambdas).collect())
+}
+
+fn cross_validation(train: &Sample, _: &Sample) -> Vec<f64> {
+    grid(train).finished().chosen().map_or(Vec::new(), |cell| vec![cell.degree as f64, cell.lambda, cell.rmse])
+}
+
+fn lasso_path(train: &Sample, _: &Sample) -> Vec<f64> {
+    Design::new(train).lasso_path(12, 1e-6).weights(0.01)[1..].to_vec()
+}
+
+fn learning_curve(train: &Sample, validation: &Sample) -> Vec<f64> {
+    let model = Model { degree: 12, penalty: Penalty::Ridge, lambda: 0.01 };
+    let validation = Reduction::new(&validation.u, &validation.y);
+    let curve = LearningCurve::new(train.clone(), validation, sizes(train.len(), 14), model).finished();
+    curve.errors.iter().map(|errors| errors.validation).collect()
+}
+
+fn network(train: &Sample, validation: &Sample) -> Vec<f64> {
+    let (learner, optimiser, seed) = (Learner::Network { width: 32 }, Optimiser::Adam, OPENING_SEED);
+    let recipe = Recipe { learner, optimiser, rate: 0.01, decay: 0.0, l2: 0.0, dropout: 0.0, jitter: 0.0, seed };
+    let run = Descent::new(recipe, train, validation, (0.0, 1.0)).finished();
+    assert_eq!(run.last_epoch(), EPOCHS);
+    vec![EPOCHS as f64]
+}
+
+/// The best of many runs, which a busy machine disturbs least.
+fn best_seconds(work: impl Fn() -> Vec<f64>) -> f64 {
+    let (began, mut best) = (Instant::now(), Duration::MAX);
+    while began.elapsed() < Duration::from_secs(1) {
+        let start = Instant::now();
+        black_box(work());
+        best = best.min(start.elapsed());
+    }
+    best.as_secs_f64()
+}
+
+fn measure((name, points, work): (&str, usize, Work)) -> (String, Value) {
+    let truth = Truth { curve: Curve::Sine, noise: 0.25 };
+    let [train, validation] = [Purpose::Train, Purpose::Validation].map(|set| truth.sample(OPENING_SEED, set, points));
+    let seconds = best_seconds(|| work(black_box(&train), black_box(&validation)));
+    println!("{name} {seconds:.3e}");
+    let result = json!({
+        "seconds": seconds,
+        "answer": work(&train, &validation),
+        "train": [train.u, train.y],
+        "validation": [validation.u, validation.y],
+        "fold_of": grid(&train).fold_of,
+        "lambdas": grid(&train).lambdas,
+    });
+    (name.into(), result)
+}
+
+fn main() -> std::io::Result<()> {
+    let jobs: [(&str, usize, Work); 6] = [
+        ("sweep-14", 14, sweep),
+        ("sweep-100000", 100_000, sweep),
+        ("cross-validation", 14, cross_validation),
+        ("lasso-path", 14, lasso_path),
+        ("learning-curve", 140, learning_curve),
+        ("network", 14, network),
+    ];
+    let results = Value::Object(jobs.into_iter().map(measure).collect());
+    std::env::var_os("BENCH_RESULTS").map_or(Ok(()), |path| std::fs::write(path, results.to_string()))
+}
