@@ -1,6 +1,23 @@
-//! Overfit Lab.
+//! Overfit Lab: fit a polynomial to noisy points, and watch the curve, the errors and the verdict move.
+//!
+//! `docs/architecture.md` shows how the modules fit together.
 
+pub mod action;
 pub mod choice;
+#[cfg(all(feature = "files", not(target_arch = "wasm32")))]
+pub mod commands;
+pub mod data;
+pub mod export;
+pub mod figure;
+pub mod game;
+pub mod lesson;
+pub mod page;
+pub mod screen;
+pub mod session;
+pub mod settings;
 pub mod stats;
 pub mod table;
 pub mod text;
+pub mod theme;
+pub mod views;
+pub mod workbench;

@@ -34,6 +34,11 @@ pub fn read(bytes: &[u8], request: &Request, preview: &mut Preview) -> Result<Co
     collect::columns(&mut TextRows { reader, separator, spare: StringRecord::new() }, request, preview)
 }
 
+/// A whole text file, in whatever encoding it was saved.
+pub fn decode(bytes: &[u8]) -> String {
+    detect_encoding(bytes).decode(bytes).0.into_owned()
+}
+
 /// A byte order mark overrides this when the text is decoded.
 fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + ENCODING_SAMPLE_BYTES);

@@ -24,6 +24,8 @@ mod workbook;
 use serde::{Deserialize, Serialize};
 
 use crate::text::Message;
+#[cfg(feature = "files")]
+pub use delimited::decode;
 
 pub const MAX_ROWS: usize = 200_000;
 pub const MAX_BYTES: usize = 50_000_000;
@@ -51,6 +53,14 @@ pub struct Columns {
     /// Whether x counts days since 1970-01-01.
     pub x_is_date: bool,
     pub left_out: usize,
+}
+
+impl Columns {
+    /// Tells the user which columns were taken, and how many rows.
+    pub fn summary(&self) -> Message {
+        let Self { x_name, y_name, .. } = self.clone();
+        crate::msg!("columns-taken", x = x_name, y = y_name, used = self.x.len(), left = self.left_out)
+    }
 }
 
 /// The top of the table, for choosing columns.

@@ -1,0 +1,622 @@
+app-name = Overfit Lab
+language-name = English
+number-decimal = .
+number-thousands = ,
+number-grouped-from = 4
+percent = { $value }%
+one-of = { $index } of { $all }
+
+## Views and charts
+
+views = Views
+view-fit = Fit
+view-bias-variance = Bias and variance
+view-cross-validation = Cross-validation
+view-learning-curve = Learning curve
+view-early-stopping = Early stopping
+view-double-descent = Double descent
+view-play = Play
+chart-data = Data
+chart-errors = Errors
+chart-weights = Weights
+chart-map = Map
+chart-folds = Folds
+chart-picks = Picks
+chart-outcomes = Results
+chart-scores = Scores
+training = training
+validation = validation
+test = test
+true-curve = true curve
+model = model
+noise = noise
+best = best
+degree = degree
+pinned = pinned
+rmse-log = RMSE, log scale
+miss-size = miss { $size }
+tip-point = x { $x } · y { $y } · miss { $miss }
+tip-errors = { $at }: training { $train } · validation { $validation }
+training-error = Training error
+validation-error = Validation error
+status = { $model }. Training error { $train }, validation error { $validation }: the fit { $verdict }. { $headline }
+status-degree = Degree { $degree }
+working = Working…
+working-why = The result will appear in a moment.
+held-back = What do you think?
+why-held-back = The lesson is holding the verdict back for now.
+
+## Buttons
+
+new-data = New data
+reset = Reset
+undo = Undo
+redo = Redo
+play = Play the animation
+pause = Pause
+pin = Pin to compare
+unpin = Unpin
+more-settings = More settings…
+fewer-settings = Fewer settings
+menu = Menu
+close = Close
+dismiss = OK
+copy = Copy
+copied = Copied.
+full-screen = Full screen
+lower = Lower: { $setting }
+raise = Raise: { $setting }
+select-point = Select a point
+add-point = Add a point
+remove = Remove
+move-left = Move the point left
+move-right = Move the point right
+move-up = Move the point up
+move-down = Move the point down
+too-many-edits = The lab keeps at most { $most } edited points. New data or Reset clears them.
+
+## Settings
+
+setting-degree = Degree
+setting-lambda = Penalty λ
+setting-penalty = Kind of penalty
+setting-points = Training points
+setting-noise = Noise
+setting-curve = True curve
+setting-holdout = Rows held out
+setting-extend = Look past the data
+setting-add = A tap adds
+setting-chart = Error chart
+setting-at = Playhead
+setting-speed = Speed
+setting-folds = Folds k
+setting-compare = Show
+setting-open-test = Open test set
+setting-model = Model
+setting-width = Hidden units
+setting-rate = Learning rate
+setting-optimiser = Optimiser
+setting-decay = Weight decay
+setting-dropout = Dropout
+setting-jitter = Augmentation: jitter x
+setting-stop-early = Stop early
+setting-patience = Patience, in epochs
+setting-theme = Theme
+setting-lang = Language
+setting-text-size = Text size
+setting-reduce-motion = Reduce motion
+setting-answers = Handout with the answer key
+setting-sheet = Sheet
+setting-x = Column for x
+setting-y = Column for y
+setting-decimal = Decimal mark
+setting-dates = Date order
+penalty-ridge = Ridge (L2)
+penalty-lasso = Lasso (L1)
+curve-sine = Sine
+curve-line = Line
+curve-cubic = Cubic
+curve-step = Step
+curve-runge = Runge
+add-training = Add ● training
+add-validation = ○ validation
+chart-degree = by degree
+chart-lambda = by λ
+compare-map = Map
+compare-trials = 100 data sets
+model-network = Neural network
+model-polynomial = Polynomial
+optimiser-adam = Adam
+optimiser-sgd = SGD
+theme-light = Light
+theme-dark = Dark
+theme-contrast = Contrast
+decimal-point = Point: 1,234.5
+decimal-comma = Comma: 1.234,5
+dates-day-first = Day first
+dates-month-first = Month first
+setting-unknown = “{ $name }” is not a setting. The settings are { $names }.
+setting-refused = Cannot use “{ $value }” for { $name }: it takes { $allowed }.
+allowed-choice = one of { $names }
+allowed-list = any of { $names }, with commas between
+allowed-whole = a whole number from { $low } to { $high }
+allowed-number = a number from { $low } to { $high }
+allowed-from = a number from { $low } up, such as 0.01
+allowed-switch = true or false
+allowed-text = { $name ->
+        [site] an address that starts with https:// or http://
+        [pin] a model's settings, such as degree:1,lambda:0
+       *[edits] edits as Share writes them, such as t3_0.5_1.2
+    }
+
+## Fit
+
+title-fit = A degree-{ $degree } curve fitted to { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+title-by-degree = Error by degree
+title-by-lambda = Error by penalty λ
+title-weights = Weights
+title-weight-paths = Weights by λ
+largest-weight = largest { $size }
+weights-left = { $left } of { $all } left
+constant-free = w₀ is not penalised
+equation-u = u is x rescaled to run from −1 to 1.
+verdict-good = Good fit
+verdict-overfit = Overfits
+verdict-underfit = Underfits
+verdict-flat = No better than the average
+verdict-word-good = is good
+verdict-word-overfit = overfits
+verdict-word-underfit = underfits
+verdict-word-none = has no verdict
+no-verdict = No verdict
+too-few-points = No curve yet
+best-degree = degree { $degree }
+best-unpenalised = degree { $degree } without λ
+compared-ratio = On new points it misses { $ratio } times as far as { $best }.
+compared-exact = It misses new points that { $best } hits exactly.
+why-noise = It has learnt the noise. { $compared }
+why-too-close = It follows its training points too closely. { $compared }
+why-too-simple = It is too stiff for the pattern. { $compared }
+why-too-flat = The penalty has flattened it. { $compared }
+why-flat = On the validation points, no curve does much better than the plain average of y.
+why-best = No other degree comes closer to the validation points, which it never saw.
+why-near-best = On new points its error is within { $percent }% of the best, which is { $best }.
+why-negligible = Its misses on new points are tiny beside the spread of y.
+why-lucky = Its validation error is even below the noise level of { $noise }: so few points can be lucky.
+why-at-noise = It has reached the noise level of { $noise }, and dips below it only by luck.
+why-no-points = There are no training points. Tap the plot to add some, or press Reset.
+why-one-point = One training point fixes only a height. Add another to give the curve a direction.
+why-one-x = All the training points share one x, so only their average can be fitted. Move one sideways.
+why-few-validation = Judging a fit takes at least { $needed } validation points, and { $count ->
+        [0] there are none
+        [one] there is only one
+       *[other] there are only { $count }
+    }.
+note-undecided = There are more weights than different x, so the data no longer decide the weights. Of the curves that fit equally well, this has the smallest.
+note-sampled = This view uses a random sample: { $train } training points and { $validation } validation points.
+note-sample = The refits use a random sample of { $count } training points.
+note-thinned = Every point counts in the fit and the errors, but only { $drawn } of each set are drawn.
+note-thinned-locked = Every row counts in the fit and the errors, but only { $drawn } of each set are drawn, and they cannot be edited.
+details = Details
+objective-ridge = Ridge minimises Σ(y − ŷ)² + λ·Σw², leaving out w₀. Here that is { $misses } + { $penalty } = { $total }.
+objective-lasso = Lasso minimises Σ(y − ŷ)² + λ·Σ|w|, leaving out w₀. Here that is { $misses } + { $penalty } = { $total }.
+condition = The condition number of X is { $x }, and that of X′X is { $squared }. Each power of ten can cost one of a computer's 16 digits, so the lab never forms X′X for the normal equations: it uses QR.
+
+## Bias and variance
+
+title-redraws = Degree { $degree }, fitted to { $count ->
+        [one] 1 draw
+       *[other] { $count } draws
+    } of the noise
+title-bootstrap = Degree { $degree }, fitted to { $count ->
+        [one] 1 resample
+       *[other] { $count } resamples
+    }
+title-decomposition = Expected squared error by degree
+title-variance = Variance by degree
+refits = Refits shown
+bias = bias
+bias-squared = Bias²
+variance = Variance
+noise-squared = Noise²
+average-fit = average fit
+one-deviation = spread (±1 SD)
+lowest-sum = lowest { $total }
+tip-parts = bias² { $bias } · variance { $variance }
+balanced = Well balanced
+why-balanced = Bias², variance and noise² add up to { $total }. The lowest sum is { $least }, at degree { $degree }.
+high-variance = High variance
+why-high-variance = Each draw of the noise swings the curve. The sum is { $total }; the lowest is { $least }, at degree { $degree }.
+high-bias = High bias
+why-high-bias = Even the average fit misses the true curve. The sum is { $total }; the lowest is { $least }, at degree { $degree }.
+spread = How far it swings
+why-spread = Refits stray from their average by about { $size }. With no true curve, bias cannot be measured.
+note-exact = The numbers are exact. The training x stay put, and only the noise is redrawn.
+note-simulated = Lasso has no formula for this, so the numbers are simulated from { $count } draws of the noise.
+note-bootstrap = The spread comes from { $count } bootstrap refits: the training points, drawn again with replacement.
+note-edited-x-only = Only the x of an edited point matters here, since every y is redrawn around the true curve.
+
+## Cross-validation
+
+title-fold = Degree { $degree }, refitted without fold { $fold }
+title-folds = Score of each fold
+title-picks = Degree picked
+title-outcomes = Error on new data
+score = Mean fold error
+score-absolute = Mean absolute miss
+test-error = Test error
+sealed = sealed
+choose-for-me = Choose for me
+held-out = held out
+held-out-fold = Fold held out
+all-points = none
+mean = mean { $value }
+mean-so-far = mean so far { $value }
+median = median { $value }
+map-key = { $least } → { $most } or more
+tip-cell = degree { $degree } · λ { $lambda } · { $score }
+one-split = one split
+k-fold = { $folds }-fold
+not-chosen = The folds prefer another
+nearly-chosen = Close to the best
+why-not-chosen = On points held out in turn, this misses by { $score }. Degree { $degree } with λ = { $lambda } misses least: { $least }.
+chosen = The folds' choice
+why-chosen = Nothing on the map scores below { $least }. That flatters it a little, so the test set gives the final score.
+final-score = Final score
+why-final = On { $count } test points that played no part in the fit or the choice, the error is { $error }.
+peeked = No longer honest
+why-peeked = This is look number { $count }. Choosing after a look fits the test set too, so its score starts to flatter.
+why-no-test = No rows are held out, so there is no test set.
+trials = One split or k folds?
+why-trials = Median error on new data: one split { $split_median }, { $folds }-fold { $folds_median }. The worst tenth starts at { $split_worst_tenth } and { $folds_worst_tenth }.
+why-few-for-trials = The comparison takes at least { $needed } training points.
+note-trials = On each of { $trials } fresh sets of { $points } points, both methods pick a degree at this λ, which is then refitted on all the points.
+note-trials-halves = Each of { $trials } trials picks a degree on a random { $points } of the training points, and is scored on others.
+note-leave-one-out = With one point in each fold, the score is a mean absolute error, not an RMSE.
+note-some-folds = There are so many folds that a random { $count } of them are scored.
+note-fewer-folds = There are too few training points for that many folds, so { $count } are used.
+note-folds-undecided = Without a fold there are more weights than points, so the data no longer decide the weights. The smallest that fit are used.
+
+## Learning curve
+
+title-by-points = Error by number of training points
+points-used = Training points used
+band = median and 10–90%
+pinned-polynomial = pinned: degree { $degree }, λ = { $lambda } (thin: training)
+gap = More data will help
+why-gap = Training error is { $train } and validation error { $validation }. That gap is variance, and more points narrow it.
+gap-and-bias = More data helps a little
+why-gap-and-bias = More points narrow the gap, but even the training error of { $train } is well above the noise level of { $noise }.
+met-high = More data will not help
+why-met-high = The curves have met near { $validation }, above the noise level of { $noise }. That is bias: the model is too stiff.
+at-noise-level = Done
+why-at-noise-level = Validation error is { $validation }, close to the noise level of { $noise }. There is little left to gain.
+met = The curves have met
+why-met = More rows like these will hardly help this model. The curves cannot say whether { $validation } is noise or bias.
+note-validation-size = In this view the validation set has { $count } points.
+note-band = The bands and thin lines come from { $count } fresh data sets.
+
+## Early stopping
+
+title-network = A network of { $width } hidden units at epoch { $epoch }
+title-descent = Degree { $degree } by gradient descent, at epoch { $epoch }
+title-by-epoch = Error by epoch
+epoch = Epoch
+exact-solution = exact solution
+pinned-run = pinned: { $settings } (thin: training)
+patience-ends = patience ran out
+try-rate = Try a learning rate of { $rate }
+learning = Still learning
+why-learning = It has not found the pattern yet. Validation error is { $now }, and will fall further.
+near-lowest = Near its best
+why-near-lowest = Validation error is { $now }. The lowest so far is { $least }, at epoch { $best }.
+improving = Still improving
+why-improving = Validation error is { $now }, the lowest yet. This run ends before it overfits.
+memorising = Memorising
+why-memorising = Training error has kept falling, but validation error is { $percent }% above its lowest, { $least } at epoch { $best }.
+bouncing = Bouncing about
+why-bouncing = Both errors are above those of epoch { $best }. The steps are too large, or too noisy, to settle.
+stopped = Stopped early
+why-stopped = Patience ran out at epoch { $epoch }, so the weights of epoch { $best } are back. Validation error is { $least }.
+never-stopped = Ran to the end
+why-never-stopped = Patience never ran out. The weights of the best epoch, { $best }, are kept: validation error is { $least }.
+diverged = Training blew up
+why-diverged = At a rate of { $rate } each step overshoots by more than the last, so the run was stopped at epoch { $epoch }.
+note-exact-solution = The exact ridge solution has training error { $train } and validation error { $validation }.
+
+## Double descent
+
+title-legendre = Legendre coefficients
+threshold = weights = points
+without-lambda = validation without λ
+a-little-lambda = Add a little λ
+before-threshold = The first descent
+why-before-threshold = With fewer weights than points, this is the usual U. Validation error is { $now }; degree { $best } has { $least }.
+at-threshold = At the threshold
+why-at-threshold = With { $weights } weights for { $points } points, just one curve hits them all. Validation error is { $now }.
+past-threshold = Past the threshold
+why-past-threshold = Many curves hit every point, and the smallest is taken. Validation error is { $now }; degree { $best } has { $least }.
+with-lambda = With a penalty
+why-with-lambda = Where weights equal points, validation error is { $spike } with this λ, and { $without } without it.
+note-legendre = The basis decides the second descent. “Smallest” here means the smallest Legendre coefficients; with plain powers of x the error does not come back down.
+note-legendre-penalty = Here λ penalises the Legendre coefficients, apart from the constant.
+
+## Play
+
+title-park = Visitors in the park through the day
+title-scores = Points this round
+round = Round
+total-score = Your points
+counts = yesterday's counts
+hidden-counts = other days
+real-pattern = the real pattern
+your-curve = your curve
+draw-hint = Draw your curve here, from left to right
+draw-it = Draw it
+why-draw-it = Each dot is a count from yesterday, and is a bit off by chance. Draw the curve you expect on other days.
+tune-it = Tune it
+why-tune-it = Make the curve follow the day's real pattern, without chasing every dot.
+raining = Here come the other days…
+why-raining = How close are they to your curve?
+bendiness = How bendy
+calm = How calm
+shape-help = Or tap where the curve should go, or shape it with these:
+shape-left = Move the handle left
+shape-right = Move the handle right
+shape-up = Raise the curve at the handle
+shape-down = Lower the curve at the handle
+reveal = Check it!
+clear = Clear
+next-round = Next round
+play-again = Play again
+you = You
+straight-line = Straight line
+joined-dots = Join the dots
+computer = Computer's pick
+points-won = { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }
+why-found-it = You found the pattern! You were off by about { $yours } visitors, and the best possible was { $best }.
+why-chased = You chased yesterday's luck. On other days you were off by about { $yours } visitors; { $best } was possible.
+why-missed = You missed part of the pattern, and were off by about { $yours } visitors; { $best } was possible.
+why-strayed = You stayed near the dots but strayed elsewhere: off by about { $yours } visitors, where { $best } was possible.
+game-over = That was the last round. You won { $total } of { $most } points.
+
+## Data
+
+data = Data
+open-table = Open a file…
+open-table-how = Or drop a file here, or paste a table: CSV, TSV, text or xlsx. It never leaves this device.
+preview = Your table
+use-table = Use this data
+column-number = Column { $number }
+columns-taken = x is “{ $x }” and y is “{ $y }”. { $used } rows used, { $left } left out.
+in-file = { $file }: { $cause }
+at-line = line { $line }: { $cause }
+data-not-here = The data file “{ $file }” is not in this link. Open it from Data.
+bundled-column = There is no column “{ $column }”. The columns are { $names }.
+data-generated = Made-up points around a true curve that you choose.
+data-co2-story = CO₂ at Mauna Loa, 1959–2001: a steady climb. Look past the data to see where each polynomial thinks it goes.
+data-co2-credit = Data: Keeling and Whorf (2004), Scripps Institution of Oceanography; yearly means.
+data-engel-story = Engel's 235 Belgian households, 1857: richer ones spend more on food, and one is far richer than the rest.
+data-engel-credit = Data: Ernst Engel, as given by Koenker and Bassett (1982).
+data-sunspots-story = Sunspots, 1700–2008: an 11-year cycle that no polynomial here can follow.
+data-sunspots-credit = Data: US National Geophysical Data Center.
+column-year = year
+column-co2 = CO₂ (ppm)
+column-income = income (francs)
+column-food = spent on food (francs)
+column-sunspots = sunspot number
+
+## Share
+
+share = Share
+copy-link = Copy link
+copy-command = Copy command
+show-qr = QR code
+scan = Scan to open this screen
+too-long-for-qr = This link is too long for a QR code that a class could scan.
+no-site = For a link and a QR code, start the lab with --site and the address of its web version. docs/web.md says how to publish one.
+link-data-too-large = “{ $file }” is too large for a link. Send the file as well: the link alone opens without it.
+link-lesson-too-large = The lesson is too large for a link. Send its file as well.
+link-damaged = The data or lesson in this link is damaged. The link may have been cut short.
+save = Save
+save-svg = SVG
+save-png = PNG
+save-gif = Animated GIF
+save-csv = CSV
+save-html = Web page
+save-handout = Handout
+save-py = Save
+saved = Saved { $file }.
+python = Python
+python-title = Made by Overfit Lab. It needs only NumPy.
+python-trained = The weights that gradient descent reached at the epoch on screen.
+answer-key = Answer key
+one-solution = One solution: { $settings }.
+export-unknown = Cannot write a “.{ $extension }” file. The name must end in one of { $names }.
+export-failed = The export failed: { $cause }
+cannot-read = Cannot read “{ $file }”: { $cause }
+cannot-write = Cannot write “{ $file }”: { $cause }
+would-overwrite = “{ $file }” is the file that the lab was given to read. Choose another name.
+tools-unavailable = The part of the lab that reads and writes files could not be loaded. Check the connection and try again.
+
+## Lessons
+
+lessons = Lessons
+lesson-overfitting = Overfitting, step by step: about 10 minutes.
+lesson-interview = Interview practice: seven questions, each with a demonstration.
+open-lesson = Open a lesson file…
+open-lesson-how = A lesson is a TOML file. docs/teaching.md shows how to write one.
+step-of = Step { $step } of { $steps }
+next = Next
+back = Back
+skip = Skip
+finish = Finish
+show-answer = Show the answer
+show-me = Show me
+restore-step = Restore this step
+leave-lesson = Leave the lesson
+strayed = The lab has changed, so this text may no longer describe it.
+task-done = Done.
+task-impossible = On these points no setting can meet this step's task. Draw new data, or skip it.
+summary = Your answers
+summary-total = { $right } of { $all } right, on data set { $seed }.
+summary-line = { $step }. { $title }: { $result }
+summary-right = ✓ { $answer }{ $tries ->
+        [one] {""}
+       *[other] {" "}(try { $tries })
+    }
+summary-wrong = ✗ { $answer }
+summary-done = ✓ done
+summary-skipped = skipped
+copy-summary = Copy
+retry = Retry missed
+lesson-unknown = There is no lesson “{ $name }”. Name a .toml file, or one of { $names }.
+lesson-too-large = A lesson file may hold at most 1 MB.
+lesson-syntax = This is not valid TOML: { $cause }
+lesson-missing = “{ $name }” is missing here.
+lesson-unknown-key = “{ $name }” means nothing here. Use one of { $names }.
+lesson-unknown-part = Cannot highlight “{ $name }”. Name a setting, or one of { $names }.
+lesson-unknown-number = There is no number “{ $name }” here. The numbers are { $names }.
+lesson-bad-change = In “{ $text }”, write each change as name=value, with spaces between changes.
+lesson-open-brace = A brace is opened and never closed.
+lesson-not-in-step = A step cannot set “{ $name }”.
+lesson-wants-table = A table of keys and values belongs here.
+lesson-wants-text = Text in quotation marks belongs here.
+lesson-wants-switch = This must be true or false.
+lesson-wants-seconds = This must be a number of seconds from 0.5 to 3600.
+lesson-wants-steps = A lesson has from 1 to 200 [[step]] tables.
+lesson-wants-options = A question has from 2 to 8 options, and at least one needs “right”.
+lesson-wants-using = “using” names one or two of degree, lambda, points and noise.
+
+## Kiosk
+
+touch-to-start = Touch to try it yourself
+kiosk-hint = Drag a dark dot and watch the curve. Then raise the degree and drag it again.
+still-there = Still there?
+still-here = Yes, carry on
+countdown = The lab starts afresh in { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }.
+
+## Help
+
+help = Help
+help-touch = Drag a point to move it, tap it to select or remove it, and tap empty space to add one. Tap a chart to go to that setting. Grey margins lie beyond the outermost training points.
+help-keys =
+    Key = What it does
+    ← → = Degree, or lesson step
+    ↑ ↓ = Penalty λ
+    N, R = New data, Reset
+    Ctrl+Z, Ctrl+Y = Undo, redo
+    Space = Play or pause
+    P, Shift+P = Select the next or previous point
+    Arrows, Delete = Move or remove that point
+    A = Add a point
+    PgDn, PgUp = Next or previous lesson step
+    Tab, Enter = Go to a control, press it
+    F, Esc, ? = Full screen, close, this sheet
+
+## The command line
+
+command-lab = See overfitting. With no command, opens the lab.
+command-report = Print a view's numbers
+command-export = Write a view as .svg, .png, .gif, .csv, .py or .html
+not-a-link = “{ $text }” is not a command or a link. The commands are report and export, and a file goes after --data.
+no-display = Cannot open a window: { $cause }. The commands “overfit-lab report” and “overfit-lab export” work without a display or graphics.
+flag-link = A link from Share, in quotation marks
+flag-json = Print one JSON object
+flag-output = The file to write; its extension chooses the format
+flag-view = The view
+flag-degree = The polynomial's degree (above 12 only in double-descent)
+flag-lambda = The strength of the penalty
+flag-penalty = The kind of penalty
+flag-points = Generated training points
+flag-noise = The noise's standard deviation
+flag-curve = The true curve
+flag-seed = Fixes the data, the splits and the game
+flag-data = A table file, or co2, engel or sunspots
+flag-x = The column for x, by name or number
+flag-y = The column for y, by name or number
+flag-sheet = A workbook's sheet, by name or number
+flag-decimal = The file's decimal mark
+flag-dates = The file's date order
+flag-holdout = The share of rows kept from the fit
+flag-extend = How far the plot goes past the data, in data widths
+flag-edits = Points edited by hand, as Share writes them
+flag-add = The set that a tap adds to
+flag-chart = What the Fit view plots error against
+flag-at = The playhead (refit, fold, size or epoch)
+flag-speed = The animation's speed
+flag-folds = Cross-validation folds
+flag-compare = The map of scores, or one split against k-fold
+flag-open-test = Open the test set
+flag-pin = A model to compare with, such as degree:1,lambda:0
+flag-model = What gradient descent trains
+flag-width = The network's hidden units
+flag-rate = The learning rate
+flag-optimiser = The optimiser
+flag-decay = Weight decay
+flag-dropout = The share of hidden units dropped
+flag-jitter = The standard deviation of the noise added to inputs
+flag-stop-early = Stop early, and restore the best weights
+flag-patience = Epochs to wait for a better validation error
+flag-more = Show More settings
+flag-hide = Parts to keep out of sight
+flag-lesson = overfitting, interview or a .toml file; in a kiosk, the attract loop
+flag-step = The lesson's step
+flag-replies = A learner's answers, as the page's address keeps them
+flag-answers = Add the answer key to a handout
+flag-theme = The colours
+flag-lang = The language
+flag-text-size = Enlarges text and controls
+flag-reduce-motion = Turn animation off
+flag-embed = Trim the lab for a course page
+flag-kiosk = Run as a kiosk
+flag-idle = Seconds without input before a kiosk's countdown
+flag-screen = A kiosk screen's diagonal in inches
+flag-site = The address of the web version, for Share's links
+
+## Reading a table
+
+table-empty = There are no rows of data to read.
+table-unknown-format = This file is not a table that can be read. Save it as CSV (UTF-8) or as an xlsx workbook.
+table-bad-workbook = This file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV.
+table-too-large = The file is too large: the limit is { $megabytes } MB (unpacked, for a workbook).
+table-too-many-rows = The table is too long: the limit is { $limit } rows.
+table-long-row = Line { $line } is too long for a row of a table. Look there for a quotation mark that is never closed.
+table-open-quote = Line { $line } opens a quotation mark that is never closed.
+table-uneven-row = Line { $line } has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, but the table has { $expected ->
+        [one] 1 column
+       *[other] { $expected } columns
+    }. Put quotation marks around a value that holds the separator, and write NA for a missing one.
+table-no-sheet = There is no sheet “{ $name }”. The sheets are { $sheets }.
+table-no-column = There is no column “{ $name }”. The columns are { $columns }.
+table-two-columns = Two columns of numbers are needed, but { $count ->
+        [one] only one was
+       *[other] none were
+    } found. The columns are { $columns }.
+table-few-rows = At least two rows need values in both “{ $x }” and “{ $y }”, but { $count ->
+        [one] only one has
+       *[other] none have
+    } them.
+table-same-x = Every x in column “{ $column }” is the same, so there is no curve to fit.
+table-not-a-number = Line { $line }, column “{ $column }”: “{ $value }” is not a number.
+table-not-a-date = Line { $line }, column “{ $column }”: “{ $value }” is not a date.
+table-huge-number = Line { $line }, column “{ $column }”: “{ $value }” is too large. Values must lie between −1e100 and 1e100.
+table-ambiguous-number = Line { $line }, column “{ $column }”: “{ $value }” is ambiguous, because its mark could set off decimals or thousands. Choose the decimal mark in the preview, or pass --decimal point or --decimal comma.
+table-ambiguous-date = Line { $line }, column “{ $column }”: “{ $value }” is ambiguous, because the day or the month could come first. Choose the date order in the preview, or pass --dates day-first or --dates month-first.
+table-mixed-numbers = Line { $line }, column “{ $column }”: “{ $value }” has a different decimal mark from “{ $other }” on line { $other_line }. Use the same one in the whole column.
+table-mixed-dates = Line { $line }, column “{ $column }”: “{ $value }” has its day and month in a different order from “{ $other }” on line { $other_line }. Use the same order in the whole column.
+table-against-decimal = Line { $line }, column “{ $column }”: “{ $value }” is not a number with the chosen decimal mark. Choose the other one (--decimal).
+table-against-dates = Line { $line }, column “{ $column }”: “{ $value }” is not a date in the chosen order. Choose the other one (--dates).
+table-bad-setting = The setting “{ $name }” must be “{ $first }” or “{ $second }”, not “{ $value }”.

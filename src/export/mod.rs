@@ -1,0 +1,31 @@
+//! What is on screen, as files.
+
+#[cfg(feature = "files")]
+mod handout;
+#[cfg(feature = "files")]
+mod picture;
+#[cfg(feature = "files")]
+mod points;
+pub mod python;
+#[cfg(feature = "files")]
+mod sheet;
+
+pub const EXTENSIONS: [&str; 6] = ["svg", "png", "gif", "csv", "py", "html"];
+
+/// The file with this extension. Animations and handouts drive the `bench` as they go.
+#[cfg(feature = "files")]
+pub fn render(extension: &str, mut bench: crate::workbench::Workbench) -> Result<Vec<u8>, crate::text::Message> {
+    let made = match extension {
+        "svg" => Ok(sheet::svg(&bench.context()).into_bytes()),
+        "png" => picture::png(&sheet::svg(&bench.context())),
+        "gif" => picture::gif(&mut bench),
+        "csv" => points::csv(&bench.context()),
+        "py" => Ok(python::script(&bench.context(), usize::MAX).into_bytes()),
+        "html" => Ok(handout::html(&mut bench).into_bytes()),
+        _ => return Err(crate::msg!("export-unknown", extension = extension, names = EXTENSIONS.join(", "))),
+    };
+    made.map_err(|cause| crate::msg!("export-failed", cause = cause.to_string()))
+}
+
+#[cfg(feature = "files")]
+type Made = Result<Vec<u8>, Box<dyn std::error::Error>>;

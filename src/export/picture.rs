@@ -1,0 +1,106 @@
+//! PNG and animated GIF, drawn from the SVG.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::sync::LazyLock;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+
+use super::{Made, sheet};
+use crate::action::{Action, GameAction};
+use crate::figure::tween::Tween;
+use crate::text::font;
+use crate::theme::{Ink, Rgb, Theme, mix};
+use crate::workbench::Workbench;
+
+const MOST_STEPS: usize = 48;
+/// In hundredths of a second.
+const FRAME_DELAY: u16 = 5;
+const UNCHANGED: u8 = 255;
+
+fn draw(svg: &str, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
+    static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
+        let mut fonts = fontdb::Database::new();
+        [font::REGULAR, font::BOLD].iter().for_each(|face| fonts.load_font_data(face.to_vec()));
+        FontdbResolver::new(|| fonts)
+    });
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &*FONTS, ..Resolvers::default() })?;
+    let size = sheet::SIZE * scale;
+    let mut pixels = Pixmap::new(size.x as u32, size.y as u32).ok_or("no pixels")?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(pixels)
+}
+
+pub fn png(svg: &str) -> Made {
+    Ok(draw(svg, 1.5)?.encode_png()?)
+}
+
+/// The picture is the theme's inks faded into the card, so one palette serves every frame.
+fn palette(theme: Theme) -> Vec<Rgb> {
+    let inks = [
+        Ink::Text,
+        Ink::Muted,
+        Ink::Model,
+        Ink::Validation,
+        Ink::Test,
+        Ink::Bias,
+        Ink::Good,
+        Ink::Overfit,
+        Ink::Underfit,
+    ];
+    let faded = inks
+        .into_iter()
+        .flat_map(|ink| (1..=20_u8).map(move |step| mix(theme.rgb(Ink::Card), theme.rgb(ink), f32::from(step) / 20.0)));
+    let flat = [Ink::Page, Ink::Card, Ink::Faint, Ink::Outline].into_iter().chain((0..=255).step_by(4).map(Ink::Heat));
+    let mut palette: Vec<Rgb> = flat.map(|ink| theme.rgb(ink)).chain(faded).collect();
+    palette.resize(usize::from(UNCHANGED), theme.rgb(Ink::Card));
+    palette
+}
+
+pub fn gif(bench: &mut Workbench) -> Made {
+    // The game's animation is its reveal, which needs a guess.
+    [GameAction::Shape(0, 0), GameAction::Advance].into_iter().for_each(|action| bench.act(Action::Game(action)));
+    let (timeline, palette, size) = (bench.context().timeline(), palette(bench.settings.theme), sheet::SIZE * 0.75);
+    let (width, height, count) = (size.x as u16, size.y as u16, timeline.values.len().min(MOST_STEPS));
+    let step_delay = ((100.0 * timeline.seconds / count as f64) as u16).max(FRAME_DELAY);
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let (mut tween, mut nearest, mut before) = (Tween::default(), HashMap::new(), Vec::<[u8; 4]>::new());
+    for step in 0..count {
+        bench.act(Action::set(
+            timeline.setting,
+            timeline.values[step * (timeline.values.len() - 1) / (count - 1).max(1)],
+        ));
+        let (cx, frames) = (bench.context(), if step > 0 && step_delay >= 40 { 5 } else { 1 });
+        let page = sheet::page(&cx);
+        tween.retarget(&page.charts, f32::from(frames));
+        for frame in 1..=frames {
+            tween.advance(1.0);
+            let picture = draw(&sheet::with_charts(&cx, &page, &tween.shown), 0.75)?;
+            let pixels = picture.data().as_chunks::<4>().0;
+            let index = |(place, pixel): (usize, &[u8; 4])| match before.get(place) {
+                Some(same) if same == pixel => UNCHANGED,
+                _ => *nearest.entry(*pixel).or_insert_with(|| closest(&palette, pixel)),
+            };
+            let buffer = pixels.iter().enumerate().map(index).collect();
+            let rest = step_delay - FRAME_DELAY * (frames - 1) + if step + 1 == count { 150 } else { 0 };
+            let delay = if frame < frames { FRAME_DELAY } else { rest };
+            encoder.write_frame(&gif::Frame {
+                width,
+                height,
+                buffer,
+                delay,
+                transparent: Some(UNCHANGED),
+                ..gif::Frame::default()
+            })?;
+            before = pixels.to_vec();
+        }
+    }
+    Ok(encoder.into_inner()?)
+}
+
+fn closest(palette: &[Rgb], pixel: &[u8; 4]) -> u8 {
+    let distance = |colour: &Rgb| colour.iter().zip(pixel).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum::<u32>();
+    (0..UNCHANGED).min_by_key(|&index| distance(&palette[usize::from(index)])).unwrap_or(0)
+}

@@ -1,0 +1,126 @@
+//! How values map onto a plot, and where its ticks go.
+
+use jiff::civil::Date;
+
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Scale {
+    #[default]
+    Linear,
+    Log,
+    /// Linear near zero, and logarithmic beyond the given size on both sides.
+    SignedLog(f64),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Axis {
+    pub low: f64,
+    pub high: f64,
+    scale: Scale,
+    /// `low` and `high` after scaling.
+    ends: (f64, f64),
+}
+
+pub struct Tick {
+    pub at: f64,
+    pub text: String,
+    pub rank: u8,
+}
+
+impl Axis {
+    fn new(low: f64, high: f64, scale: Scale) -> Self {
+        let axis = Self { low, high, scale, ends: (0.0, 1.0) };
+        Self { ends: (axis.unit(low), axis.unit(high)), ..axis }
+    }
+
+    pub fn linear(low: f64, high: f64) -> Self {
+        Self::new(low, high, Scale::Linear)
+    }
+
+    pub fn log(low: f64, high: f64) -> Self {
+        Self::new(low, high, Scale::Log)
+    }
+
+    pub fn signed_log(knee: f64, reach: f64) -> Self {
+        Self::new(-reach, reach, Scale::SignedLog(knee))
+    }
+
+    /// 0 at the low end and 1 at the high end.
+    #[inline(always)]
+    pub fn unit(&self, value: f64) -> f64 {
+        let scaled = match self.scale {
+            Scale::Linear => value,
+            Scale::Log => libm::log(value),
+            Scale::SignedLog(knee) => libm::log1p(value.abs() / knee).copysign(value),
+        };
+        (scaled - self.ends.0) / (self.ends.1 - self.ends.0)
+    }
+
+    /// The inverse of [`Self::unit`] on a linear axis.
+    pub fn value(&self, unit: f32) -> f64 {
+        self.low + f64::from(unit) * (self.high - self.low)
+    }
+
+    pub fn holds(&self, value: f64) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+
+    /// At most about `most` round values.
+    pub fn ticks(&self, most: usize, lang: Lang) -> Vec<Tick> {
+        let tick = |(at, rank): (f64, u8)| Tick { at, text: lang.exact(at), rank };
+        let power = |value: f64| libm::log10(value).round() as i32;
+        let ticks: Vec<(f64, u8)> = match self.scale {
+            Scale::Linear => multiples(self.low, self.high, round_up((self.high - self.low) / most as f64)),
+            Scale::Log => {
+                let steps: &[f64] = if self.high / self.low < 150.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
+                let decade = |power: i32| {
+                    let rank = move |step: f64| if step == 1.0 { 1 + power.rem_euclid(2) as u8 } else { 3 };
+                    steps.iter().map(move |&step| (step * libm::exp10(f64::from(power)), rank(step)))
+                };
+                (power(self.low).max(-300) - 1..=power(self.high).min(300)).flat_map(decade).collect()
+            }
+            Scale::SignedLog(knee) => {
+                let sizes = (power(knee) + 1..=power(self.high)).step_by(2).map(|power| libm::exp10(f64::from(power)));
+                let both = |(place, size): (usize, f64)| [size, -size].map(|at| (at, if place == 0 { 3 } else { 2 }));
+                sizes.enumerate().flat_map(both).chain([(0.0, 1)]).collect()
+            }
+        };
+        ticks.into_iter().filter(|(at, _)| (-1e-9..=1.0 + 1e-9).contains(&self.unit(*at))).map(tick).collect()
+    }
+
+    /// Ticks for an axis that counts days since 1970: years, months, days or hours.
+    pub fn date_ticks(&self, lang: Lang) -> Vec<Tick> {
+        const DAYS_A_MONTH: f64 = 30.436_875;
+        let days = (self.high - self.low) / 6.0;
+        if days < 20.0 {
+            let hours = [0.25, 1.0, 3.0, 6.0, 12.0].into_iter().find(|hours| hours / 24.0 >= days);
+            let step = hours.map_or(round_up(days.max(1.0)), |hours| hours / 24.0);
+            let tick = |(at, rank)| Tick { at, text: lang.date(at), rank };
+            return multiples(self.low, self.high, step).into_iter().map(tick).collect();
+        }
+        let step = [1.0, 2.0, 3.0, 6.0].into_iter().find(|months| months * DAYS_A_MONTH >= days);
+        let step = step.unwrap_or(12.0 * round_up((days / DAYS_A_MONTH / 12.0).max(1.0)));
+        let month_of = |days: f64| 1970.0 * 12.0 + days / DAYS_A_MONTH;
+        let tick = |(month, rank): (f64, u8)| {
+            let date = Date::new((month / 12.0) as i16, (month % 12.0) as i8 + 1, 1).ok()?;
+            let at = date.duration_since(Date::constant(1970, 1, 1)).as_hours() as f64 / 24.0;
+            let text =
+                if step < 12.0 { format!("{}-{:02}", date.year(), date.month()) } else { date.year().to_string() };
+            self.holds(at).then_some(Tick { at, text, rank })
+        };
+        multiples(month_of(self.low) - 0.1, month_of(self.high) + 0.1, step).into_iter().filter_map(tick).collect()
+    }
+}
+
+/// The next of 1, 2 and 5 times a power of ten.
+pub fn round_up(value: f64) -> f64 {
+    let decade = libm::exp10(libm::log10(value).floor());
+    decade * [1.0, 2.0, 5.0].into_iter().find(|step| step * decade >= value * (1.0 - 1e-9)).unwrap_or(10.0)
+}
+
+/// Even multiples outrank odd ones, so a crowded axis keeps every other tick.
+fn multiples(low: f64, high: f64, step: f64) -> Vec<(f64, u8)> {
+    let (first, last) = ((low / step - 1e-9).ceil() as i64, (high / step + 1e-9).floor() as i64);
+    (first..=last).take(30).map(|count| (count as f64 * step, 1 + count.rem_euclid(2) as u8)).collect()
+}

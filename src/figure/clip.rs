@@ -1,0 +1,47 @@
+//! Cuts lines at the plot's frame.
+
+use super::Unit;
+
+const SLACK: f32 = 1e-4;
+
+pub fn is_defined(point: &Unit) -> bool {
+    point[0].is_finite() && point[1].is_finite()
+}
+
+pub fn is_inside(point: &Unit) -> bool {
+    (-SLACK..=1.0 + SLACK).contains(&point[0]) && (-SLACK..=1.0 + SLACK).contains(&point[1])
+}
+
+pub fn clamped(point: Unit) -> Unit {
+    [point[0].clamp(0.0, 1.0), point[1].clamp(0.0, 1.0)]
+}
+
+/// The part of a segment that is in the frame.
+pub fn segment(from: Unit, to: Unit) -> Option<[Unit; 2]> {
+    if is_inside(&from) && is_inside(&to) {
+        return Some([from, to]);
+    }
+    let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+    for axis in 0..2 {
+        let travel = to[axis] - from[axis];
+        let [a, b] = [-SLACK, 1.0 + SLACK].map(|edge| (edge - from[axis]) / travel);
+        (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+    }
+    let at = |share: f32| [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));
+    (is_defined(&from) && is_defined(&to) && enter < leave).then(|| [at(enter), at(leave)])
+}
+
+/// The unbroken runs of a line that are in the frame.
+pub fn runs(points: &[Unit]) -> Vec<Vec<Unit>> {
+    let mut runs: Vec<Vec<Unit>> = Vec::new();
+    let mut joined = false;
+    for pair in points.windows(2) {
+        match (segment(pair[0], pair[1]), runs.last_mut()) {
+            (Some([_, end]), Some(run)) if joined => run.push(end),
+            (Some(both), _) => runs.push(both.to_vec()),
+            (None, _) => {}
+        }
+        joined = is_inside(&pair[1]) && is_defined(&pair[0]) && !runs.is_empty();
+    }
+    runs
+}

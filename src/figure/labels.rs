@@ -1,0 +1,94 @@
+//! Places a plot's text so that no two labels overlap.
+
+use super::layout::{Slot, screen_from_unit};
+use super::scene::{Form, Label, Pos2, Rect, Scene, Vec2, pos2, vec2};
+use super::{Chart, Mark, Shape, Side, clip};
+use crate::theme::Ink;
+
+fn label(mark: &Mark, slot: Slot, bold: bool, scene: &Scene) -> Label {
+    Label { alpha: mark.alpha, ..scene.label(Pos2::ZERO, mark.text.clone(), slot.text_size(), bold, mark.ink) }
+}
+
+/// Centres `rect` on `at`, then slides it into `bounds`.
+fn placed(rect: Rect, at: Pos2, bounds: Rect) -> Rect {
+    let room = bounds.shrink2(rect.size() / 2.0);
+    Rect::from_center_size(at.max(room.min).min(room.max.max(room.min)), rect.size())
+}
+
+/// Draws the grid, and those tick labels that have room.
+pub fn ticks(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
+    let mut taken: Vec<Rect> = Vec::new();
+    for rank in 0..4 {
+        for mark in chart.marks.iter().filter(|mark| [Shape::XTick(rank), Shape::YTick(rank)].contains(&mark.shape)) {
+            let Some(&unit) = mark.points.first().filter(|unit| clip::is_inside(unit)) else { continue };
+            let (at, mut label) = (screen_from_unit(plot, unit), label(mark, slot, rank == 0, scene));
+            let upright = mark.shape == Shape::YTick(rank);
+            let offset =
+                if upright { vec2(-label.rect.width() / 2.0 - 9.0, 0.0) } else { vec2(0.0, 1.05 * label.size) };
+            label.rect = placed(label.rect, at + offset, slot.card.shrink(3.0));
+            if taken.iter().any(|other| other.intersects(label.rect)) {
+                continue;
+            }
+            if upright {
+                scene.fill(
+                    Form::Segments { ends: vec![[at, pos2(plot.max.x, at.y)]], width: 1.2 },
+                    Ink::Faint,
+                    mark.alpha,
+                );
+            }
+            taken.push(label.rect.expand2(if upright { vec2(0.0, -2.0) } else { vec2(5.0, -4.0) }));
+            scene.labels.push(label);
+        }
+    }
+}
+
+/// Draws the labels in the plot and at the ends of its lines. Earlier ones keep their place.
+pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
+    let mut taken: Vec<Rect> = Vec::new();
+    let (tips, others): (Vec<&Mark>, _) = chart.marks.iter().partition(|mark| mark.shape == Shape::Tip);
+    let mut boxes = Vec::new();
+    for mark in tips.into_iter().chain(others).filter(|mark| mark.alpha > 0.02) {
+        let Some(&unit) = mark.points.first().filter(|unit| clip::is_defined(unit)) else { continue };
+        let side = match mark.shape {
+            Shape::Label(side) => side,
+            Shape::EndLabel => Side::Right,
+            Shape::Tip if unit[1] > 0.7 => Side::Below,
+            Shape::Tip => Side::Above,
+            _ => continue,
+        };
+        let mut label = label(mark, slot, mark.ink != Ink::Muted && mark.shape != Shape::Tip, scene);
+        let (mut at, half) = (screen_from_unit(plot, clip::clamped(unit)), label.rect.size() / 2.0);
+        let (gap, bounds) = match mark.shape {
+            Shape::EndLabel => {
+                at.x = plot.max.x;
+                (9.0, plot.expand2(vec2(500.0, 8.0)))
+            }
+            Shape::Tip => (26.0, slot.card.shrink(10.0)),
+            _ => (10.0, plot.expand2(vec2(-2.0, 4.0))),
+        };
+        at += match side {
+            Side::Above => vec2(0.0, -half.y - gap),
+            Side::Below => vec2(0.0, half.y + gap),
+            Side::Left => vec2(-half.x - gap, 0.0),
+            Side::Right => vec2(half.x + gap, 0.0),
+        };
+        let nudges = (0..24).flat_map(|step| [-3.0, 3.0].map(|way| way * step as f32));
+        let mut places = nudges.map(|nudge| placed(label.rect, at + nudge * Vec2::Y, bounds));
+        let Some(rect) = places.find(|rect| !taken.iter().any(|other| other.intersects(*rect))) else { continue };
+        label.rect = rect;
+        let backing = rect.expand2(if mark.shape == Shape::Tip { vec2(8.0, 5.0) } else { vec2(3.0, -1.0) });
+        if mark.shape == Shape::Tip {
+            label.colour = scene.theme.rgb(Ink::Card);
+            boxes.push((backing, Ink::Text, mark.alpha));
+        } else if mark.shape != Shape::EndLabel {
+            boxes.push((backing, Ink::Card, 0.85 * mark.alpha));
+        }
+        if mark.alpha > 0.3 {
+            taken.push(backing);
+        }
+        scene.labels.push(label);
+    }
+    for (rect, ink, alpha) in boxes.into_iter().rev() {
+        scene.fill(Form::Rect { rect, corner: 6.0 }, ink, alpha);
+    }
+}

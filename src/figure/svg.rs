@@ -1,0 +1,84 @@
+//! A scene as SVG.
+
+use super::scene::{DASH, Fill, Form, Label, Pos2, Scene, Vec2};
+use crate::theme::{Ink, Rgb};
+
+pub fn write(scene: &Scene, size: Vec2, title: &str) -> String {
+    let (Vec2 { x: width, y: height }, page) = (size, hex(scene.theme.rgb(Ink::Page)));
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" fill="{page}"/>"#,
+        escape(title)
+    );
+    svg.extend(scene.fills.iter().map(shape));
+    svg.extend(scene.labels.iter().map(text));
+    svg + "</svg>\n"
+}
+
+/// Makes any text plain text, in XML and in HTML.
+pub fn escape(text: &str) -> String {
+    let printable: String = text
+        .chars()
+        .map(|c| if c.is_control() && c != '\n' || c > '\u{FFFD}' && c <= '\u{FFFF}' { ' ' } else { c })
+        .collect();
+    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn opacity(alpha: f32) -> String {
+    if alpha < 1.0 { format!(r#" opacity="{alpha:.2}""#) } else { String::new() }
+}
+
+fn path<'a>(points: impl IntoIterator<Item = &'a Pos2>) -> String {
+    let pairs: Vec<String> = points.into_iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)).collect();
+    if pairs.is_empty() { String::new() } else { format!("M{}", pairs.join(" ")) }
+}
+
+fn circle(Pos2 { x, y }: Pos2, radius: f32, style: &str) -> String {
+    format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#)
+}
+
+fn shape(Fill { form, colour, alpha }: &Fill) -> String {
+    let filled = |colour: Rgb| format!(r#"fill="{}"{}"#, hex(colour), opacity(*alpha));
+    let stroked =
+        |width: f32| format!(r#"fill="none" stroke="{}" stroke-width="{width:.1}"{}"#, hex(*colour), opacity(*alpha));
+    let (outline, style) = match form {
+        Form::Path { points, width, dashed: false } => (path(points), stroked(*width)),
+        Form::Path { points, width, .. } => {
+            (path(points), format!(r#"{} stroke-dasharray="{} {}""#, stroked(*width), DASH[0], DASH[1]))
+        }
+        Form::Segments { ends, width } => (ends.iter().map(path).collect(), stroked(*width)),
+        Form::Strip(pairs) => {
+            (path(pairs.iter().map(|pair| &pair[0]).chain(pairs.iter().rev().map(|pair| &pair[1]))), filled(*colour))
+        }
+        Form::Polygon(points) => (path(points), filled(*colour)),
+        Form::Ring { centre, radius, width } => return circle(*centre, *radius, &stroked(*width)),
+        Form::Discs { centres, radius, core } => {
+            return centres
+                .iter()
+                .map(|&at| circle(at, *radius, &filled(*colour)) + &circle(at, core.1, &filled(core.0)))
+                .collect();
+        }
+        Form::Rect { rect, corner } => {
+            let (Pos2 { x, y }, Vec2 { x: width, y: height }) = (rect.min, rect.size());
+            return format!(
+                r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{corner:.1}" {}/>"#,
+                filled(*colour)
+            );
+        }
+    };
+    if outline.is_empty() { outline } else { format!(r#"<path d="{outline}" {style}/>"#) }
+}
+
+fn text(Label { rect, text, size, bold, colour, alpha }: &Label) -> String {
+    let weight = if *bold { r#" font-weight="600""# } else { "" };
+    let (x, baseline) = (rect.min.x, rect.center().y + 0.36 * size);
+    format!(
+        r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}"{weight} fill="{}"{}>{}</text>"#,
+        hex(*colour),
+        opacity(*alpha),
+        escape(text)
+    )
+}

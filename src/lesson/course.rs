@@ -1,0 +1,251 @@
+//! One learner's way through a lesson.
+
+use super::{Lesson, Scope, Step, Task};
+use crate::settings::link::Pairs;
+use crate::settings::{Role, SPECS, Settings, View};
+use crate::text::Message;
+use crate::views::Context;
+use crate::{msg, say};
+
+/// What the learner did at one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outcome {
+    pub picked: Option<usize>,
+    /// Whether the answer is out, or the task is done.
+    pub finished: bool,
+    /// A bit for each right option, once the numbers have decided.
+    pub right: u32,
+    pub tries: u32,
+}
+
+impl Outcome {
+    pub fn is_right(&self, option: usize) -> bool {
+        self.right >> option & 1 == 1
+    }
+
+    pub fn succeeded(&self, step: &Step) -> bool {
+        if step.question.is_some() { self.picked.is_some_and(|option| self.is_right(option)) } else { self.finished }
+    }
+}
+
+/// The present step's words, with their numbers filled in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filled {
+    pub lesson: String,
+    pub title: String,
+    pub text: String,
+    pub options: Vec<String>,
+    /// The explanation of an answer, or the praise for a task.
+    pub feedback: String,
+    /// Whether the lab has been changed so far that the text no longer describes it.
+    pub strayed: bool,
+    /// Whether no setting would meet the task on this data.
+    pub impossible: bool,
+}
+
+pub struct Course {
+    pub lesson: Lesson,
+    pub outcomes: Vec<Outcome>,
+    /// Nothing while the step's numbers are being worked out.
+    pub filled: Option<Filled>,
+    pub showing: bool,
+    /// Whether Next goes only to the missed questions.
+    pub retrying: bool,
+    /// The settings that it was opened with, which hold the user's own data.
+    opened: Settings,
+    /// The step and seed for which the task was checked, and whether it can be done.
+    checked: Option<(usize, u32, bool)>,
+}
+
+impl Course {
+    pub fn open(settings: &Settings) -> Result<Self, Message> {
+        let lesson = Lesson::named(settings)?;
+        let mut outcomes = vec![Outcome::default(); lesson.steps.len()];
+        for reply in settings.replies.split('*') {
+            let numbers: Vec<u32> = reply.split('.').filter_map(|number| number.parse().ok()).collect();
+            let [step, picked, finished, right, tries] = numbers[..] else { continue };
+            let options = lesson
+                .steps
+                .get(step as usize)
+                .and_then(|step| step.question.as_ref())
+                .map_or(0, |question| question.options.len());
+            let picked = (picked as usize).checked_sub(1).filter(|&picked| picked < options);
+            outcomes
+                .iter_mut()
+                .skip(step as usize)
+                .take(1)
+                .for_each(|outcome| *outcome = Outcome { picked, finished: finished == 1, right, tries });
+        }
+        Ok(Self {
+            lesson,
+            outcomes,
+            filled: None,
+            showing: false,
+            retrying: false,
+            opened: settings.clone(),
+            checked: None,
+        })
+    }
+
+    pub fn is_of(&self, settings: &Settings) -> bool {
+        (&self.opened.lesson, &self.opened.script) == (&settings.lesson, &settings.script)
+    }
+
+    /// The outcomes as the value of `replies`, so that a reload loses nothing.
+    pub fn replies(&self) -> String {
+        let touched = self.outcomes.iter().enumerate().filter(|(_, outcome)| **outcome != Outcome::default());
+        let reply = |(step, &Outcome { picked, finished, right, tries }): (usize, &Outcome)| {
+            format!("{step}.{}.{}.{right}.{tries}", picked.map_or(0, |picked| picked + 1), u8::from(finished))
+        };
+        touched.map(reply).collect::<Vec<_>>().join("*")
+    }
+
+    /// The step with this number, from 1, unless that is the summary.
+    pub fn step(&self, number: usize) -> Option<(&Step, Outcome)> {
+        Some((self.lesson.steps.get(number - 1)?, self.outcomes[number - 1]))
+    }
+
+    /// A step keeps the settings of those before it, and the seed that the lab has `now`.
+    pub fn settings_at(&self, number: usize, now: &Settings) -> Settings {
+        let Settings { lesson, script, .. } = self.opened.clone();
+        let mut settings =
+            Settings { lesson, script, step: number, seed: now.seed, ..Settings::default() }.displayed_like(now);
+        if self.opened.script.is_some() && self.opened.has_own_data() && self.lesson.data_file().is_none() {
+            for spec in SPECS.iter().filter(|spec| spec.role == Role::File && spec.name != "edits") {
+                settings.set(spec.name, &(spec.get)(&self.opened)).ok();
+            }
+        }
+        for (place, step) in self.lesson.steps.iter().enumerate().take(number) {
+            (settings.hide, settings.at, settings.open_test) = Default::default();
+            settings.set_all(&step.settings);
+            let is_present = place + 1 == number;
+            if let Some(question) = step.question.as_ref().filter(|_| !is_present || self.outcomes[place].finished) {
+                settings.hide.clear();
+                settings.set_all(&question.reveal);
+                settings.set_all(if is_present && self.showing { &question.show } else { &[] });
+            }
+        }
+        if settings.has_own_data() {
+            settings.table = self.opened.table.clone().filter(|_| self.opened.has_own_data());
+        }
+        settings
+    }
+
+    /// Fills in the text, marks the answer and checks the task, from the live numbers.
+    pub fn settle(&mut self, cx: Context) {
+        let (lang, number, scope) = (cx.lang, cx.settings.step, Scope::new(cx));
+        let lesson = self.lesson.title.fill(lang, &scope);
+        let Some(step) = self.lesson.steps.get(number - 1) else {
+            self.filled = Some(Filled {
+                title: lang.word("summary"),
+                text: self.summary(cx, &scope),
+                lesson,
+                ..Filled::default()
+            });
+            return;
+        };
+        // In another view the step's numbers do not exist, so its last text stays.
+        if let (Some(filled), true) = (&self.filled, self.settings_at(number, cx.settings).view != cx.settings.view) {
+            self.filled = Some(Filled { strayed: true, ..filled.clone() });
+            return;
+        }
+        let outcome = &mut self.outcomes[number - 1];
+        let mut filled = Filled {
+            title: step.title.fill(lang, &scope),
+            text: step.text.fill(lang, &scope),
+            lesson,
+            ..Filled::default()
+        };
+        filled.strayed = !self.showing && !step.claims.iter().all(|claim| claim.holds(&scope));
+        if let Some(question) = &step.question {
+            filled.options = question.options.iter().map(|(text, _)| text.fill(lang, &scope)).collect();
+            if outcome.finished {
+                // A question keeps the words that it was asked in.
+                if let Some(asked) = self.filled.take().filter(|asked| asked.lesson == filled.lesson) {
+                    (filled.title, filled.text, filled.options) = (asked.title, asked.text, asked.options);
+                }
+                let bits = question
+                    .options
+                    .iter()
+                    .enumerate()
+                    .map(|(place, (_, right))| u32::from(right.holds(&scope)) << place);
+                outcome.right = if outcome.right == 0 { bits.sum() } else { outcome.right };
+                filled.feedback = if self.showing { &question.shown } else { &question.explain }.fill(lang, &scope);
+            }
+        } else if let Some(task) = &step.task {
+            let met = task.goal.holds(&scope);
+            outcome.finished |= met;
+            if met {
+                filled.feedback = format!("✓ {} {}", lang.word("task-done"), task.done.fill(lang, &scope));
+            }
+            if self.checked.is_none_or(|(step, seed, _)| (step, seed) != (number, cx.settings.seed)) {
+                self.checked = Some((number, cx.settings.seed, met || solution(task, cx).is_some()));
+            }
+            filled.impossible = !met && self.checked.is_some_and(|checked| !checked.2);
+        }
+        self.filled = Some(filled);
+    }
+
+    /// Settings that meet the present step's task, if any do.
+    pub fn solution(&self, cx: Context) -> Option<Pairs> {
+        solution(self.step(cx.settings.step)?.0.task.as_ref()?, cx)
+    }
+
+    pub fn first_missed(&self, after: usize) -> Option<usize> {
+        let is_missed = |&number: &usize| {
+            self.step(number).is_some_and(|(step, outcome)| step.question.is_some() && !outcome.succeeded(step))
+        };
+        (after + 1..=self.lesson.steps.len()).find(is_missed)
+    }
+
+    fn summary(&self, cx: Context, scope: &Scope) -> String {
+        let asked = self
+            .lesson
+            .steps
+            .iter()
+            .zip(&self.outcomes)
+            .enumerate()
+            .filter(|(_, (step, _))| step.question.is_some() || step.task.is_some());
+        let (mut lines, mut right) = (Vec::new(), 0);
+        for (place, (step, outcome)) in asked {
+            let answer = step
+                .question
+                .as_ref()
+                .zip(outcome.picked)
+                .map(|(question, picked)| question.options[picked].0.fill(cx.lang, scope));
+            let result = match (answer, outcome.succeeded(step)) {
+                (Some(answer), true) => msg!("summary-right", answer = answer, tries = outcome.tries as usize),
+                (Some(answer), false) => msg!("summary-wrong", answer = answer),
+                (None, true) => msg!("summary-done"),
+                (None, false) => msg!("summary-skipped"),
+            };
+            right += usize::from(outcome.succeeded(step));
+            lines.push(say!(
+                cx.lang,
+                "summary-line",
+                step = place + 1,
+                title = step.title.fill(cx.lang, scope),
+                result = result
+            ));
+        }
+        let total =
+            say!(cx.lang, "summary-total", right = right, all = lines.len(), seed = cx.settings.seed.to_string());
+        format!("{total}\n\n{}", lines.join("\n"))
+    }
+}
+
+fn solution(task: &Task, cx: Context) -> Option<Pairs> {
+    let mut candidates = vec![Pairs::new()];
+    for &name in &task.using {
+        // A solution with thousands of points would be slow to find and dull to reach.
+        let most = match name {
+            "degree" => View::Fit.max_degree() as f64,
+            "points" => 500.0,
+            _ => f64::MAX,
+        };
+        let steps: Vec<f64> = cx.steps(name).0.into_iter().filter(|&step| step <= most).collect();
+        let extend = |pairs: &Pairs, step: f64| [pairs.clone(), vec![(name.to_owned(), step.to_string())]].concat();
+        candidates = candidates.iter().flat_map(|pairs| steps.iter().map(move |&step| extend(pairs, step))).collect();
+    }
+    candidates.into_iter().find(|pairs| task.goal.holds(&Scope::supposing(cx, pairs.clone())))
+}

@@ -1,0 +1,127 @@
+//! The sums and conditions that lessons write, such as `validation > 2 * validation[degree=3]`.
+
+use std::cell::RefCell;
+
+use crate::msg;
+use crate::settings::link::Pairs;
+use crate::settings::{Settings, View};
+use crate::text::Message;
+use crate::views::{self, Context, Facts};
+
+/// The numbers that an expression can see.
+pub struct Scope<'a> {
+    cx: Context<'a>,
+    known: RefCell<Vec<(Pairs, Facts)>>,
+    /// Changes on which every number is worked out, for trying a task's solutions.
+    supposing: Pairs,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(cx: Context<'a>) -> Self {
+        Self { known: RefCell::new(vec![(Pairs::new(), cx.facts())]), supposing: Pairs::new(), cx }
+    }
+
+    pub(super) fn supposing(cx: Context<'a>, supposing: Pairs) -> Self {
+        Self { known: RefCell::default(), supposing, cx }
+    }
+
+    pub(super) fn fact(&self, name: &str, changes: &Pairs) -> f64 {
+        let mut known = self.known.borrow_mut();
+        let place = known.iter().position(|entry| entry.0 == *changes).unwrap_or_else(|| {
+            let mut settings = self.cx.settings.clone();
+            settings.set_all(&self.supposing);
+            settings.set_all(changes);
+            known.push((changes.clone(), views::quick_facts(&settings, self.cx.data)));
+            known.len() - 1
+        });
+        known[place].1.iter().find(|fact| fact.0 == name).map_or(f64::NAN, |fact| fact.1)
+    }
+}
+
+enum Operand {
+    Number(f64),
+    /// A fact, as it would be after some changes to the settings.
+    Fact(String, Pairs),
+}
+
+/// Operands, each multiplying (false) or dividing (true) what came before.
+pub struct Product(Vec<(bool, Operand)>);
+
+impl Product {
+    /// `names` are the facts that the step's view offers.
+    pub(super) fn parse(text: &str, names: &[&str]) -> Result<Self, Message> {
+        let dividers = [false].into_iter().chain(text.matches(['*', '/']).map(|sign| sign == "/"));
+        let operands =
+            dividers.zip(text.split(['*', '/'])).map(|(divides, part)| Ok((divides, operand(part.trim(), names)?)));
+        operands.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub(super) fn value(&self, scope: &Scope) -> f64 {
+        self.0.iter().fold(1.0, |product, (divides, operand)| {
+            let value = match operand {
+                Operand::Number(number) => *number,
+                Operand::Fact(name, changes) => scope.fact(name, changes),
+            };
+            if *divides { product / value } else { product * value }
+        })
+    }
+
+    /// Whether it is a value that somebody chose, and so is shown in full.
+    pub(super) fn is_chosen(&self) -> bool {
+        matches!(&self.0[..], [(_, Operand::Fact(name, _))] if name.ends_with("lambda") || name == "noise")
+    }
+}
+
+fn operand(text: &str, names: &[&str]) -> Result<Operand, Message> {
+    if let Ok(number) = text.parse() {
+        return Ok(Operand::Number(number));
+    }
+    let (name, changes) = text.strip_suffix(']').and_then(|text| text.split_once('[')).unwrap_or((text, ""));
+    let pair = |change: &str| change.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned()));
+    let changes: Pairs =
+        changes.split_whitespace().map(pair).collect::<Option<_>>().ok_or(msg!("lesson-bad-change", text = text))?;
+    if let Some(refusal) = Settings::default().set_all(&changes).pop() {
+        return Err(refusal);
+    }
+    let names = if changes.is_empty() { names } else { &views::fact_names(View::Fit) };
+    if !names.contains(&name) {
+        return Err(msg!("lesson-unknown-number", name = name, names = names.join(", ")));
+    }
+    Ok(Operand::Fact(name.to_owned(), changes))
+}
+
+type Test = (&'static str, fn(&f64, &f64) -> bool);
+const TESTS: [Test; 6] =
+    [("<=", f64::le), (">=", f64::ge), ("==", f64::eq), ("!=", f64::ne), ("<", f64::lt), (">", f64::gt)];
+
+/// True when all the comparisons of any one group are.
+#[derive(Default)]
+pub struct Condition {
+    pub text: String,
+    groups: Vec<Vec<(Product, Test, Product)>>,
+}
+
+impl Condition {
+    pub(super) fn constant(truth: bool) -> Self {
+        Self { text: truth.to_string(), groups: truth.then(Vec::new).into_iter().collect() }
+    }
+
+    pub(super) fn parse(text: &str, names: &[&str]) -> Result<Self, Message> {
+        let comparison = |text: &str| {
+            let compared = TESTS.iter().find_map(|test| Some((text.split_once(test.0)?, *test)));
+            // A bare name is true unless it is zero.
+            let bare =
+                || text.trim().strip_prefix("not ").map_or(((text, "0"), TESTS[3]), |name| ((name, "0"), TESTS[2]));
+            let ((left, right), test) = compared.unwrap_or_else(bare);
+            Ok((Product::parse(left, names)?, test, Product::parse(right, names)?))
+        };
+        let groups = text.split(" or ").map(|group| group.split(" and ").map(comparison).collect());
+        Ok(Self { text: text.to_owned(), groups: groups.collect::<Result<_, Message>>()? })
+    }
+
+    pub fn holds(&self, scope: &Scope) -> bool {
+        self.groups
+            .iter()
+            .any(|group| group.iter().all(|(left, test, right)| test.1(&left.value(scope), &right.value(scope))))
+    }
+}

@@ -1,0 +1,136 @@
+//! What a view shows, as plain data in the user's language.
+
+use crate::action::Action;
+use crate::figure::Chart;
+use crate::theme::Ink;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// The data plot comes first.
+    pub charts: Vec<Chart>,
+    /// The buttons on each chart's card.
+    pub tools: Vec<Vec<Item>>,
+    pub headline: Headline,
+    pub readouts: Vec<Readout>,
+    pub controls: Vec<Item>,
+    /// What a reader must know to trust the numbers. The report prints these too.
+    pub notes: Vec<String>,
+    /// Read under the controls.
+    pub details: Vec<Item>,
+    /// Behind "More settings".
+    pub more: Vec<Item>,
+    /// Replaces New data and Reset.
+    pub footer: Vec<Button>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tone {
+    #[default]
+    Neutral,
+    Good,
+    Overfit,
+    Underfit,
+}
+
+impl Tone {
+    /// A sign backs the colour up.
+    pub fn ink_and_sign(self) -> (Ink, &'static str) {
+        match self {
+            Self::Neutral => (Ink::Text, ""),
+            Self::Good => (Ink::Good, "✓ "),
+            Self::Overfit => (Ink::Overfit, "▲ "),
+            Self::Underfit => (Ink::Underfit, "▼ "),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Headline {
+    pub tone: Tone,
+    pub title: String,
+    pub sentence: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Readout {
+    pub label: String,
+    pub value: String,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Headline(Headline),
+    Readouts(Vec<Readout>),
+    Slider(Slider),
+    /// A named group of which one is on.
+    Choice {
+        setting: &'static str,
+        label: String,
+        show_label: bool,
+        options: Vec<Button>,
+    },
+    Buttons(Vec<Button>),
+    Heading(String),
+    Text(String, Ink),
+    Code(String),
+    /// The side of a QR code, and its modules row by row.
+    Qr(usize, Vec<bool>),
+    /// Rows under a header, and the columns to stress.
+    Table(Vec<Vec<String>>, Vec<usize>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slider {
+    pub setting: &'static str,
+    pub label: String,
+    pub value: String,
+    pub steps: Vec<f64>,
+    /// The step nearest to the value.
+    pub place: usize,
+    /// Play or Pause, on a timeline.
+    pub play: Option<Button>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Plain,
+    Primary,
+    Link,
+    /// A switch, a tab or an option, on or off.
+    Toggle(bool),
+    /// A whole row of wrapping text, such as an answer, edged in this ink.
+    Row(Ink),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    /// Its name, which a screen reader says.
+    pub label: String,
+    /// Drawn in place of the label.
+    pub face: Option<String>,
+    pub action: Action,
+    pub look: Look,
+    pub enabled: bool,
+}
+
+impl Button {
+    pub fn new(label: String, action: Action) -> Self {
+        Self { label, face: None, action, look: Look::Plain, enabled: true }
+    }
+
+    #[must_use]
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    #[must_use]
+    pub fn face(self, face: &str) -> Self {
+        Self { face: Some(face.to_owned()), ..self }
+    }
+
+    #[must_use]
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}

@@ -1,0 +1,59 @@
+//! The lab's typeface, and how wide a text is in it.
+
+use std::sync::LazyLock;
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
+
+pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+
+/// For each weight, every character with its advance at size 1, in order.
+static ADVANCES: LazyLock<[Vec<(u32, f32)>; 2]> = LazyLock::new(|| {
+    [REGULAR, BOLD].map(|bytes| {
+        let font = FontRef::new(bytes).expect("the bundled font is valid");
+        let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
+        let advance = |(code, glyph)| (code, metrics.advance_width(glyph).unwrap_or(0.0) / 1000.0);
+        font.charmap().mappings().map(advance).collect()
+    })
+});
+
+fn advance(character: char, bold: bool) -> Option<f32> {
+    let advances = &ADVANCES[usize::from(bold)];
+    advances.binary_search_by_key(&u32::from(character), |entry| entry.0).ok().map(|place| advances[place].1)
+}
+
+pub fn has(character: char) -> bool {
+    advance(character, false).is_some()
+}
+
+pub fn width(text: &str, size: f32, bold: bool) -> f32 {
+    size * text.chars().map(|character| advance(character, bold).unwrap_or(1.0)).sum::<f32>()
+}
+
+/// `text`, cut short with an ellipsis if it is wider than `room`.
+pub fn shortened(text: &str, size: f32, bold: bool, room: f32) -> String {
+    if width(text, size, bold) <= room {
+        return text.to_owned();
+    }
+    let mut used = width("…", size, bold);
+    let fits = |character: &char| {
+        used += size * advance(*character, bold).unwrap_or(1.0);
+        used <= room
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// `text` broken at spaces into lines no wider than `room`.
+pub fn wrapped(text: &str, size: f32, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line, size, false) + width(word, size, false) + size / 3.0 <= room => {
+                *line = format!("{line} {word}");
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,109 @@
+//! Numbers and dates as a reader of each language writes them.
+
+use std::sync::OnceLock;
+
+use super::{CODES, Lang};
+
+/// What stands in for a number that is undefined.
+const UNDEFINED: &str = "–";
+
+struct Marks {
+    decimal: String,
+    thousands: String,
+    /// Whole parts with fewer digits than this get no thousands mark.
+    grouped_from: usize,
+}
+
+impl Lang {
+    fn marks(self) -> &'static Marks {
+        static MARKS: [OnceLock<Marks>; CODES.len()] = [const { OnceLock::new() }; _];
+        MARKS[self.0].get_or_init(|| Marks {
+            decimal: self.word("number-decimal"),
+            thousands: self.word("number-thousands"),
+            grouped_from: self.word("number-grouped-from").parse().unwrap_or(4),
+        })
+    }
+
+    /// A measured value: two decimals, fewer when it is large and more when it is small.
+    pub fn number(self, value: f64) -> String {
+        match value.abs() {
+            0.0 => self.fixed(0.0, 0),
+            ..1e-4 | 1e7.. => self.scientific(value, 1),
+            ..0.001 => self.fixed(value, 5),
+            ..0.01 => self.fixed(value, 4),
+            ..100.0 => self.fixed(value, 2),
+            _ => self.fixed(value, 0),
+        }
+    }
+
+    /// A chosen value, such as a setting or a tick, with no trailing zeros.
+    pub fn exact(self, value: f64) -> String {
+        let rounded: f64 = format!("{value:.11e}").parse().unwrap_or(value);
+        match rounded.abs() {
+            0.0 => self.fixed(0.0, 0),
+            ..1e-3 | 1e7.. => self.scientific(rounded, 6),
+            _ => self.localise(&rounded.to_string()),
+        }
+    }
+
+    pub fn fixed(self, value: f64, decimals: usize) -> String {
+        self.localise(&format!("{value:.decimals$}"))
+    }
+
+    /// A ratio, as in "20 times".
+    pub fn times(self, ratio: f64) -> String {
+        if ratio < 1e7 { self.fixed(ratio, usize::from(ratio < 10.0)) } else { self.number(ratio) }
+    }
+
+    /// Days since 1970 as an ISO date, which no reader can mistake.
+    pub fn date(self, days: f64) -> String {
+        let moment = jiff::Timestamp::from_second((days * 86_400.0).round() as i64);
+        let Ok(moment) = moment.map(|moment| jiff::tz::Offset::UTC.to_datetime(moment)) else {
+            return UNDEFINED.to_owned();
+        };
+        let day = format!("{}-{:02}-{:02}", moment.year(), moment.month(), moment.day());
+        if days.fract() == 0.0 { day } else { format!("{day} {:02}:{:02}", moment.hour(), moment.minute()) }
+    }
+
+    fn scientific(self, value: f64, decimals: usize) -> String {
+        let text = format!("{value:.decimals$e}");
+        let Some((digits, power)) = text.split_once('e') else { return self.localise(&text) };
+        let power = superscript(power.parse().unwrap_or(0));
+        match digits.trim_end_matches('0').trim_end_matches('.') {
+            "1" => format!("10{power}"),
+            "-1" => format!("−10{power}"),
+            digits => format!("{}×10{power}", self.localise(digits)),
+        }
+    }
+
+    fn localise(self, plain: &str) -> String {
+        let (marks, size) = (self.marks(), plain.trim_start_matches('-'));
+        let mut text =
+            String::from(if size.len() < plain.len() && size.contains(|c| c != '0' && c != '.') { "−" } else { "" });
+        match size {
+            "NaN" => return UNDEFINED.to_owned(),
+            "inf" => return text + "∞",
+            _ => {}
+        }
+        let (whole, fraction) = size.split_once('.').unwrap_or((size, ""));
+        for (place, digit) in whole.char_indices() {
+            if place > 0 && (whole.len() - place) % 3 == 0 && whole.len() >= marks.grouped_from {
+                text += &marks.thousands;
+            }
+            text.push(digit);
+        }
+        if fraction.is_empty() { text } else { text + &marks.decimal + fraction }
+    }
+}
+
+pub fn superscript(number: i32) -> String {
+    respell(number, ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'])
+}
+
+pub fn subscript(number: usize) -> String {
+    respell(number as i32, ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'])
+}
+
+fn respell(number: i32, digits: [char; 10]) -> String {
+    number.to_string().chars().map(|c| c.to_digit(10).map_or('⁻', |digit| digits[digit as usize])).collect()
+}

@@ -1,0 +1,94 @@
+//! Every colour and size. A colour has one meaning everywhere.
+
+crate::choices! {
+    pub enum Theme { Light = "light", Dark = "dark", Contrast = "contrast" }
+}
+
+pub type Rgb = [u8; 3];
+
+/// What a colour stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    Page,
+    Card,
+    /// Grid lines, slider tracks and the faces of quiet buttons.
+    Faint,
+    Outline,
+    /// Text, and training points.
+    Text,
+    /// Secondary text, the true curve and the noise level.
+    Muted,
+    Model,
+    Validation,
+    Test,
+    Bias,
+    Good,
+    Overfit,
+    Underfit,
+    /// A place on the score scale, from 0 (best) to 255.
+    Heat(u8),
+}
+
+/// Evenly spaced colours of the viridis scale (CC0), from its bright end.
+const VIRIDIS: [u32; 9] = [0xFDE725, 0xADDC30, 0x5EC962, 0x28AE80, 0x21918C, 0x2C728E, 0x3B528B, 0x472D7B, 0x440154];
+
+impl Theme {
+    pub fn rgb(self, ink: Ink) -> Rgb {
+        let by_theme = match ink {
+            Ink::Page => [0xF3F4F8, 0x0D1120, 0x000000],
+            Ink::Card => [0xFFFFFF, 0x181E32, 0x000000],
+            Ink::Faint => [0xECEEF4, 0x272F49, 0x303030],
+            Ink::Outline => [0xD3D8E3, 0x414B6B, 0xFFFFFF],
+            Ink::Text => [0x1E293B, 0xEEF1F8, 0xFFFFFF],
+            Ink::Muted => [0x586479, 0xA5B0C6, 0xDDDDDD],
+            Ink::Model => [0x4F46E5, 0x9DA2FF, 0xAEB4FF],
+            Ink::Validation => [0xBC4D08, 0xFDA04F, 0xFFB000],
+            Ink::Test => [0xA21CAF, 0xEE9BF7, 0xFF9CFF],
+            Ink::Bias => [0x0E7490, 0x4FD2E8, 0x3DF0FF],
+            Ink::Good => [0x14733A, 0x5BDC8E, 0x5CFF8F],
+            Ink::Overfit => [0xB91C1C, 0xFF9191, 0xFF9A9A],
+            Ink::Underfit => [0x0B6683, 0x4FD2E8, 0x3DF0FF],
+            Ink::Heat(level) => {
+                let place = f32::from(level) / 32.0;
+                return mix(split(VIRIDIS[place as usize]), split(VIRIDIS[place as usize + 1]), place.fract());
+            }
+        };
+        split(by_theme[self as usize])
+    }
+
+    /// The pale background that goes with `ink`.
+    pub fn tint(self, ink: Ink) -> Rgb {
+        mix(self.rgb(Ink::Card), self.rgb(ink), if self == Self::Light { 0.08 } else { 0.14 })
+    }
+
+    /// Cards need an edge where they have the page's colour.
+    pub fn outlines_cards(self) -> bool {
+        self == Self::Contrast
+    }
+}
+
+fn split(hex: u32) -> Rgb {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue]
+}
+
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    std::array::from_fn(|i| (f32::from(from[i]) + share * (f32::from(to[i]) - f32::from(from[i]))).round() as u8)
+}
+
+/// In points, which are pixels at 1600×900 and grow with the window.
+pub mod size {
+    pub const TEXT: f32 = 16.0;
+    /// Chart text on a phone, which is held close.
+    pub const SMALL_TEXT: f32 = 13.0;
+    pub const TITLE: f32 = 19.0;
+    pub const HEADLINE: f32 = 26.0;
+    pub const READOUT: f32 = 36.0;
+    /// The least that a finger needs.
+    pub const CONTROL: f32 = 44.0;
+    pub const GAP: f32 = 8.0;
+    pub const PADDING: f32 = 16.0;
+    pub const CORNER: f32 = 14.0;
+}
+
+pub const TWEEN_SECONDS: f32 = 0.32;

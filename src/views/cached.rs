@@ -1,0 +1,74 @@
+//! A long job that restarts when its inputs change, and keeps its last result meanwhile.
+
+use super::Inputs;
+use crate::stats::Job;
+
+pub trait Work {
+    /// Returns whether that step finished a job.
+    fn step(&mut self) -> bool;
+
+    /// From 0 to 1, or nothing when there is no work left.
+    fn progress(&self) -> Option<f32>;
+}
+
+pub struct Cached<K, J> {
+    key: Option<K>,
+    done: Option<J>,
+    running: Option<J>,
+    waiting: Option<J>,
+}
+
+impl<K, J> Default for Cached<K, J> {
+    fn default() -> Self {
+        Self { key: None, done: None, running: None, waiting: None }
+    }
+}
+
+impl<K: PartialEq, J> Cached<K, J> {
+    pub(super) fn ensure(&mut self, inputs: &Inputs, key: K, start: impl FnOnce() -> J) {
+        if self.key.as_ref() != Some(&key) {
+            (self.key, self.waiting) = (Some(key), Some(start()));
+        }
+        if self.waiting.is_some() && (self.running.is_none() || !inputs.dragging) {
+            self.running = self.waiting.take();
+        }
+    }
+
+    /// The last finished job, which may be for older inputs.
+    pub fn latest(&self) -> Option<&J> {
+        self.done.as_ref()
+    }
+
+    /// The finished job for the present inputs.
+    pub fn fresh(&self) -> Option<&J> {
+        self.latest().filter(|_| !self.is_stale())
+    }
+
+    /// The job for the present inputs, finished or not.
+    pub fn newest(&self) -> Option<&J> {
+        self.waiting.as_ref().or(self.running.as_ref()).or(self.latest())
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.running.is_some()
+    }
+}
+
+impl<K, J: Job> Work for Cached<K, J> {
+    fn step(&mut self) -> bool {
+        let Some(job) = &mut self.running else { return false };
+        if !job.is_done() {
+            job.step();
+        }
+        let finished = job.is_done();
+        if finished {
+            self.done = std::mem::replace(&mut self.running, self.waiting.take());
+        }
+        finished
+    }
+
+    fn progress(&self) -> Option<f32> {
+        let (done, all) = self.running.as_ref()?.progress();
+        Some(done as f32 / all.max(1) as f32)
+    }
+}

@@ -1,0 +1,184 @@
+//! The Double descent view: through the spike and down the other side.
+
+use serde_json::json;
+
+use super::cached::{Cached, Work};
+use super::report::{self, Report};
+use super::{Analysis, Context, Facts, Inputs, Model, Timeline, errors, plot, weights};
+use crate::action::Action;
+use crate::figure::{Axis, Chart, Shape, Side};
+use crate::msg;
+use crate::page::{Headline, Item, Look, Page, Tone};
+use crate::settings::Shared;
+use crate::stats::legendre::{self, LegendreSweep, MAX_DEGREE};
+use crate::stats::{Errors, Sample, TERMS, lowest};
+use crate::theme::Ink;
+
+const A_LITTLE_LAMBDA: f64 = 0.01;
+
+type Sweep = Cached<([Shared<Sample>; 2], f64), LegendreSweep>;
+
+#[derive(Default)]
+pub struct DoubleDescentView {
+    sweep: Sweep,
+    /// The same without λ, to show what λ removes.
+    unpenalised: Sweep,
+}
+
+fn series(sweep: &LegendreSweep) -> impl Iterator<Item = (f64, Errors)> {
+    sweep.errors.iter().enumerate().map(|(degree, &errors)| (degree as f64, errors))
+}
+
+/// The degree with the lowest validation error before the threshold.
+fn first_descent(sweep: &LegendreSweep) -> usize {
+    lowest(sweep.errors[..sweep.threshold().max(1)].iter().map(|errors| errors.validation), 0.0).unwrap_or(0)
+}
+
+impl Analysis for DoubleDescentView {
+    fn refit(&mut self, inputs: &Inputs) {
+        let (data, lambda) = (inputs.data, inputs.settings.lambda);
+        for (sweep, lambda) in [(&mut self.sweep, Some(lambda)), (&mut self.unpenalised, (lambda > 0.0).then_some(0.0))]
+        {
+            match lambda.filter(|_| !data.train.is_empty()) {
+                Some(lambda) => {
+                    let sets = [data.train.sample.clone(), data.validation.sample.clone()];
+                    sweep.ensure(inputs, (sets, lambda), || LegendreSweep::new(&data.train, &data.validation, lambda));
+                }
+                None => *sweep = Sweep::default(),
+            }
+        }
+    }
+
+    fn work(&mut self) -> Vec<&mut dyn Work> {
+        vec![&mut self.sweep, &mut self.unpenalised]
+    }
+
+    fn page(&self, cx: &Context) -> Page {
+        let model = cx.model();
+        let mut data = plot::standard(cx, plot::polynomial_title(cx), &model.predict, |_| {});
+        // Degree 100 turns too fast for the usual samples, most of all near the ends.
+        let reach = data.x.high;
+        let places = (0..=800).map(|step| -reach * libm::cos(std::f64::consts::PI * f64::from(step) / 800.0));
+        let fine: Vec<_> = places.map(|u| data.unit((u, (model.predict)(u)))).collect();
+        if let Some(curve) = data.marks.iter_mut().find(|mark| mark.key.0 == "model") {
+            (curve.points, curve.shape, curve.alpha) =
+                (fine, Shape::Line(2.8), if self.sweep.is_stale() { 0.45 } else { 1.0 });
+        }
+        let penalised = cx.settings.lambda > 0.0;
+        let little = cx.button("a-little-lambda", Action::set("lambda", if penalised { 0.0 } else { A_LITTLE_LAMBDA }));
+        let mut degree = cx.slider("degree");
+        degree.play = Some(cx.play_button());
+        Page {
+            charts: vec![data, self.errors(cx), self.coefficients(cx)],
+            tools: vec![plot::tools(cx, true)],
+            headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
+            readouts: cx.error_readouts(model.errors),
+            controls: vec![
+                Item::Slider(degree),
+                cx.control("lambda"),
+                Item::Buttons(vec![little.look(Look::Toggle(penalised))]),
+            ],
+            notes: ["note-legendre", "note-legendre-penalty"].map(|id| cx.lang.word(id)).to_vec(),
+            more: [vec![cx.amount_control()], cx.data_controls(), cx.controls(&["speed"])].concat(),
+            ..Page::default()
+        }
+    }
+
+    fn timeline(&self, cx: &Context) -> Timeline {
+        let slow_until = cx.data.train.len() + 12;
+        let values = (0..=MAX_DEGREE).filter(|&degree| degree <= slow_until || degree.is_multiple_of(4)).collect();
+        Timeline { setting: "degree", values, now: cx.settings.degree, seconds: 13.0, introduces: false }
+    }
+
+    fn model<'a>(&'a self, cx: &Context<'a>) -> Option<Model<'a>> {
+        let Some(sweep) = self.sweep.latest() else { return Some(Model::undefined()) };
+        let (fit, units) = (&sweep.fits[cx.settings.degree], [(1.0, 0.0), cx.data.u_from_x()]);
+        let weights = (fit.len() <= TERMS)
+            .then(|| units.map(|(slope, offset)| legendre::basis().power_weights(fit, slope, offset)));
+        Some(Model {
+            predict: Box::new(|u| legendre::predict(fit, u)),
+            errors: sweep.errors[cx.settings.degree],
+            verdict: None,
+            weights,
+        })
+    }
+
+    fn report(&self, cx: &Context, report: &mut Report) {
+        if let Some(sweep) = self.sweep.fresh() {
+            report.insert("by_degree".into(), report::rows("degree", series(sweep)));
+            report.insert("legendre_coefficients".into(), json!(sweep.fits[cx.settings.degree]));
+            report.insert("threshold".into(), json!(sweep.threshold()));
+        }
+    }
+
+    fn facts(&self, _: &Context) -> Facts {
+        vec![("threshold", self.sweep.fresh().map_or(f64::NAN, |sweep| sweep.threshold() as f64))]
+    }
+}
+
+impl DoubleDescentView {
+    fn headline(&self, cx: &Context) -> Headline {
+        let Some(sweep) = self.sweep.latest() else { return cx.working() };
+        let (degree, threshold, best) = (cx.settings.degree, sweep.threshold(), first_descent(sweep));
+        let error = |sweep: &LegendreSweep, degree: usize| cx.error_text(sweep.errors[degree].validation);
+        let id = match self.unpenalised.latest() {
+            _ if cx.data.validation.is_empty() => return cx.cannot_judge().unwrap_or_default(),
+            Some(_) => "with-lambda",
+            None if degree < threshold => "before-threshold",
+            None if degree == threshold => "at-threshold",
+            None => "past-threshold",
+        };
+        let why = msg!(
+            format!("why-{id}"),
+            now = error(sweep, degree),
+            spike = error(sweep, threshold),
+            least = error(sweep, best)
+        );
+        let without = error(self.unpenalised.latest().unwrap_or(sweep), threshold);
+        cx.headline(
+            Tone::Neutral,
+            id,
+            why.with("best", best).with("without", without).with("weights", degree + 1).with("points", threshold + 1),
+        )
+    }
+
+    fn errors(&self, cx: &Context) -> Chart {
+        let mut chart =
+            errors::frame(cx, "errors", "title-by-degree", Axis::linear(-1.0, MAX_DEGREE as f64 + 1.0), 100.0);
+        chart.stale = self.sweep.is_stale();
+        chart.x_ticks(chart.x.ticks(11, cx.lang));
+        errors::noise_level(cx, &mut chart);
+        let Some(sweep) = self.sweep.latest() else { return chart };
+        let (all, threshold): (Vec<_>, _) = (series(sweep).collect(), sweep.threshold() as f64);
+        let (degree, now) = all[cx.settings.degree];
+        errors::playhead(&mut chart, degree);
+        chart.upright("threshold", Shape::Line(1.5), Ink::Muted, threshold);
+        chart.write(
+            "threshold-name",
+            Shape::Label(Side::Right),
+            Ink::Muted,
+            (threshold, chart.y.high),
+            cx.lang.word("threshold"),
+        );
+        if let Some(unpenalised) = self.unpenalised.latest() {
+            let points = series(unpenalised).map(|(degree, errors)| (degree, errors.validation));
+            chart.add("unpenalised", Shape::Line(1.4), Ink::Validation, points).faded(0.45);
+            chart.legend.push((Shape::Line(1.0), Ink::Validation, cx.lang.word("without-lambda")));
+        }
+        errors::lines(cx, &mut chart, &all, false);
+        errors::present(cx, &mut chart, degree, now);
+        errors::pickable(cx, &mut chart, "degree", &all, |degree| degree);
+        chart
+    }
+
+    fn coefficients(&self, cx: &Context) -> Chart {
+        let slots = (cx.settings.degree + 1).max(TERMS);
+        let mut chart = weights::frame(cx, "weights", "title-legendre", Axis::linear(-0.5, slots as f64 - 0.5));
+        chart.stale = self.sweep.is_stale();
+        chart.x_ticks(chart.x.ticks(6, cx.lang));
+        if let Some(sweep) = self.sweep.latest() {
+            weights::bars(cx, &mut chart, &sweep.fits[cx.settings.degree], slots);
+        }
+        chart
+    }
+}

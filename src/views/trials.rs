@@ -1,0 +1,94 @@
+//! One split against k-fold, repeated on many data sets.
+
+use super::cached::Cached;
+use super::{Context, Facts, errors};
+use crate::figure::{Axis, Chart, Dot, Shape, Side, round_up};
+use crate::page::{Headline, Tone};
+use crate::stats::split_trial::{Pick, SplitTrial, TRIALS};
+use crate::stats::{TERMS, spread};
+use crate::text::Message;
+use crate::theme::Ink;
+use crate::{msg, say};
+
+pub const FEWEST_POINTS: usize = 4;
+
+/// The 10th, 50th and 90th percentiles of the error on new data.
+fn outcome(picks: &[Pick]) -> [f64; 3] {
+    spread(picks.iter().map(|pick| pick.new_rmse).collect())
+}
+
+pub fn facts(job: Option<&SplitTrial>) -> Facts {
+    let [split, folds] = job.map_or([[f64::NAN; 3]; 2], |job| [outcome(&job.one_split), outcome(&job.k_fold)]);
+    vec![
+        ("split_median", split[1]),
+        ("split_worst_tenth", split[2]),
+        ("folds_median", folds[1]),
+        ("folds_worst_tenth", folds[2]),
+    ]
+}
+
+pub fn headline<K: PartialEq>(cx: &Context, trials: &Cached<K, SplitTrial>) -> Headline {
+    let why = match trials.latest() {
+        _ if cx.data.train.len() < FEWEST_POINTS => msg!("why-few-for-trials", needed = FEWEST_POINTS),
+        None => return cx.working(),
+        Some(job) => facts(Some(job))
+            .into_iter()
+            .fold(msg!("why-trials", folds = job.folds), |why, (name, value)| why.with(name, cx.error_text(value))),
+    };
+    cx.headline(Tone::Neutral, "trials", why)
+}
+
+pub fn method(cx: &Context, job: &SplitTrial) -> Message {
+    msg!(
+        if cx.data.truth().is_some() { "note-trials" } else { "note-trials-halves" },
+        trials = TRIALS,
+        points = job.points
+    )
+}
+
+pub fn charts<K: PartialEq>(cx: &Context, trials: &Cached<K, SplitTrial>) -> [Chart; 2] {
+    let methods = trials.latest().map(|job| {
+        [
+            (cx.lang.word("one-split"), Ink::Muted, &job.one_split),
+            (say!(cx.lang, "k-fold", folds = job.folds), Ink::Model, &job.k_fold),
+        ]
+    });
+    let tally = |picks: &[Pick], degree| picks.iter().filter(|pick| pick.degree == degree).count() as f64;
+    let tallest = methods
+        .iter()
+        .flatten()
+        .flat_map(|method| (0..TERMS).map(|degree| tally(method.2, degree)))
+        .fold(10.0, f64::max);
+    let mut picked =
+        Chart::new("picks", cx.lang.word("title-picks"), errors::degree_axis(), Axis::linear(0.0, round_up(tallest)));
+    picked.y_ticks(picked.y.ticks(5, cx.lang));
+    errors::degree_ticks(cx, &mut picked);
+    let mut outcomes = errors::frame(cx, "outcomes", "title-outcomes", Axis::linear(-0.5, 1.5), 1.0);
+    errors::noise_level(cx, &mut outcomes);
+    for (side, (name, ink, picks)) in methods.into_iter().flatten().enumerate() {
+        let (middle, left) = (side as f64, 0.4 * side as f64 - 0.38);
+        let bars = (0..TERMS)
+            .flat_map(|degree| [(degree as f64 + left, 0.0), (degree as f64 + left + 0.36, tally(picks, degree))]);
+        picked.add(("bars", side), Shape::Boxes(2.0), ink, bars);
+        picked.legend.push((Shape::Boxes(2.0), ink, name.clone()));
+        let scattered = || {
+            picks
+                .iter()
+                .enumerate()
+                .map(|(trial, pick)| (middle + 0.7 * (trial as f64 / TRIALS as f64 - 0.5), pick.new_rmse))
+        };
+        outcomes.add(("errors", side), Shape::Dots(Dot::Diamond, 3.6), ink, scattered()).faded(0.7);
+        outcomes.add(("beyond", side), Shape::Arrows, ink, scattered());
+        outcomes.write(("name", side), Shape::XTick(1), ink, (middle, outcomes.y.low), name);
+        let median = outcome(picks)[1];
+        outcomes.write(
+            ("median", side),
+            Shape::Label(Side::Above),
+            ink,
+            (middle, outcomes.y.low),
+            say!(cx.lang, "median", value = cx.error_text(median)),
+        );
+    }
+    (picked.stale, outcomes.stale) = (trials.is_stale(), trials.is_stale());
+    [picked, outcomes]
+}
