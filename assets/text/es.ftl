@@ -1,622 +1,624 @@
+# Model-translated from en.ftl. No native speaker has checked it.
+
 app-name = Overfit Lab
-language-name = English
-number-decimal = .
-number-thousands = ,
-number-grouped-from = 4
-percent = { $value }%
-one-of = { $index } of { $all }
+language-name = Español
+number-decimal = ,
+number-thousands = {"\u202F"}
+number-grouped-from = 5
+percent = { $value }{"\u202F"}%
+one-of = { $index } de { $all }
 
 ## Views and charts
 
-views = Views
-view-fit = Fit
-view-bias-variance = Bias and variance
-view-cross-validation = Cross-validation
-view-learning-curve = Learning curve
-view-early-stopping = Early stopping
-view-double-descent = Double descent
-view-play = Play
-chart-data = Data
-chart-errors = Errors
-chart-weights = Weights
-chart-map = Map
-chart-folds = Folds
-chart-picks = Picks
-chart-outcomes = Results
-chart-scores = Scores
-training = training
-validation = validation
-test = test
-true-curve = true curve
-model = model
-noise = noise
-best = best
-degree = degree
-pinned = pinned
-rmse-log = RMSE, log scale
-miss-size = miss { $size }
-tip-point = x { $x } · y { $y } · miss { $miss }
-tip-errors = { $at }: training { $train } · validation { $validation }
-training-error = Training error
-validation-error = Validation error
-status = { $model }. Training error { $train }, validation error { $validation }: the fit { $verdict }. { $headline }
-status-degree = Degree { $degree }
-working = Working…
-working-why = The result will appear in a moment.
-held-back = What do you think?
-why-held-back = The lesson is holding the verdict back for now.
+views = Vistas
+view-fit = Ajuste
+view-bias-variance = Sesgo y varianza
+view-cross-validation = Validación cruzada
+view-learning-curve = Curva de aprendizaje
+view-early-stopping = Parada temprana
+view-double-descent = Doble descenso
+view-play = Jugar
+chart-data = Datos
+chart-errors = Errores
+chart-weights = Pesos
+chart-map = Mapa
+chart-folds = Pliegues
+chart-picks = Grados
+chart-outcomes = Resultados
+chart-scores = Puntos
+training = entrenamiento
+validation = validación
+test = prueba
+true-curve = curva real
+model = modelo
+noise = ruido
+best = mejor
+degree = grado
+pinned = fijado
+rmse-log = RMSE, escala log.
+miss-size = error { $size }
+tip-point = x { $x } · y { $y } · error { $miss }
+tip-errors = { $at }: entren. { $train } · validación { $validation }
+training-error = Error de entren.
+validation-error = Error de validación
+status = { $model }. Error de entrenamiento { $train }, error de validación { $validation }: el modelo { $verdict }. { $headline }
+status-degree = Grado { $degree }
+working = Calculando…
+working-why = El resultado aparecerá en un momento.
+held-back = ¿Tú qué crees?
+why-held-back = La lección se guarda el veredicto por ahora.
 
 ## Buttons
 
-new-data = New data
-reset = Reset
-undo = Undo
-redo = Redo
-play = Play the animation
-pause = Pause
-pin = Pin to compare
-unpin = Unpin
-more-settings = More settings…
-fewer-settings = Fewer settings
-menu = Menu
-close = Close
-dismiss = OK
-copy = Copy
-copied = Copied.
-full-screen = Full screen
-lower = Lower: { $setting }
-raise = Raise: { $setting }
-select-point = Select a point
-add-point = Add a point
-remove = Remove
-move-left = Move the point left
-move-right = Move the point right
-move-up = Move the point up
-move-down = Move the point down
-too-many-edits = The lab keeps at most { $most } edited points. New data or Reset clears them.
+new-data = Otros datos
+reset = Reiniciar
+undo = Deshacer
+redo = Rehacer
+play = Reproducir la animación
+pause = Pausa
+pin = Fijar y comparar
+unpin = Soltar
+more-settings = Más opciones…
+fewer-settings = Menos opciones
+menu = Menú
+close = Cerrar
+dismiss = Aceptar
+copy = Copiar
+copied = Copiado.
+full-screen = Pantalla completa
+lower = Bajar: { $setting }
+raise = Subir: { $setting }
+select-point = Elegir un punto
+add-point = Añadir un punto
+remove = Quitar
+move-left = Mover el punto a la izquierda
+move-right = Mover el punto a la derecha
+move-up = Subir el punto
+move-down = Bajar el punto
+too-many-edits = El laboratorio guarda como máximo { $most } puntos editados. Se borran con Otros datos o Reiniciar.
 
 ## Settings
 
-setting-degree = Degree
-setting-lambda = Penalty λ
-setting-penalty = Kind of penalty
-setting-points = Training points
-setting-noise = Noise
-setting-curve = True curve
-setting-holdout = Rows held out
-setting-extend = Look past the data
-setting-add = A tap adds
-setting-chart = Error chart
-setting-at = Playhead
-setting-speed = Speed
-setting-folds = Folds k
-setting-compare = Show
-setting-open-test = Open test set
-setting-model = Model
-setting-width = Hidden units
-setting-rate = Learning rate
-setting-optimiser = Optimiser
-setting-decay = Weight decay
+setting-degree = Grado
+setting-lambda = Penalización λ
+setting-penalty = Tipo de penalización
+setting-points = Puntos de entren.
+setting-noise = Ruido
+setting-curve = Curva real
+setting-holdout = Filas reservadas
+setting-extend = Ver más allá
+setting-add = Un toque añade
+setting-chart = Gráfico de error
+setting-at = Posición
+setting-speed = Velocidad
+setting-folds = Pliegues k
+setting-compare = Mostrar
+setting-open-test = Abrir la prueba
+setting-model = Modelo
+setting-width = Unidades ocultas
+setting-rate = Tasa de aprendizaje
+setting-optimiser = Optimizador
+setting-decay = Decaimiento de pesos
 setting-dropout = Dropout
-setting-jitter = Augmentation: jitter x
-setting-stop-early = Stop early
-setting-patience = Patience, in epochs
-setting-theme = Theme
-setting-lang = Language
-setting-text-size = Text size
-setting-reduce-motion = Reduce motion
-setting-answers = Handout with the answer key
-setting-sheet = Sheet
-setting-x = Column for x
-setting-y = Column for y
-setting-decimal = Decimal mark
-setting-dates = Date order
+setting-jitter = Aumento: ruido en x
+setting-stop-early = Parar antes
+setting-patience = Paciencia, en épocas
+setting-theme = Tema
+setting-lang = Idioma
+setting-text-size = Tamaño del texto
+setting-reduce-motion = Menos movimiento
+setting-answers = Ficha con soluciones
+setting-sheet = Hoja
+setting-x = Columna de x
+setting-y = Columna de y
+setting-decimal = Separador decimal
+setting-dates = Orden de la fecha
 penalty-ridge = Ridge (L2)
 penalty-lasso = Lasso (L1)
-curve-sine = Sine
-curve-line = Line
-curve-cubic = Cubic
-curve-step = Step
+curve-sine = Seno
+curve-line = Recta
+curve-cubic = Cúbica
+curve-step = Escalón
 curve-runge = Runge
-add-training = Add ● training
-add-validation = ○ validation
-chart-degree = by degree
-chart-lambda = by λ
-compare-map = Map
-compare-trials = 100 data sets
-model-network = Neural network
-model-polynomial = Polynomial
+add-training = Añadir ● entren.
+add-validation = ○ validación
+chart-degree = por grado
+chart-lambda = por λ
+compare-map = Mapa
+compare-trials = 100 muestras
+model-network = Red neuronal
+model-polynomial = Polinomio
 optimiser-adam = Adam
 optimiser-sgd = SGD
-theme-light = Light
-theme-dark = Dark
-theme-contrast = Contrast
-decimal-point = Point: 1,234.5
-decimal-comma = Comma: 1.234,5
-dates-day-first = Day first
-dates-month-first = Month first
-setting-unknown = Ignored “{ $name }”, which is not a setting. The settings are { $names }.
-setting-refused = Cannot use “{ $value }” for { $name }: it takes { $allowed }.
-allowed-choice = one of { $names }
-allowed-list = any of { $names }, with commas between
-allowed-whole = a whole number from { $low } to { $high }
-allowed-number = a number from { $low } to { $high }
-allowed-from = a number from { $low } up, such as 0.01
-allowed-switch = true or false
+theme-light = Claro
+theme-dark = Oscuro
+theme-contrast = Contraste
+decimal-point = Punto: 1,234.5
+decimal-comma = Coma: 1.234,5
+dates-day-first = Día primero
+dates-month-first = Mes primero
+setting-unknown = “{ $name }” no es una opción. Las opciones son { $names }.
+setting-refused = No se puede usar “{ $value }” en { $name }: admite { $allowed }.
+allowed-choice = uno de estos valores: { $names }
+allowed-list = cualquiera de estos valores, separados por comas: { $names }
+allowed-whole = un número entero de { $low } a { $high }
+allowed-number = un número de { $low } a { $high }
+allowed-from = un número a partir de { $low }, como 0.01
+allowed-switch = true o false
 allowed-text = { $name ->
-        [site] an address that starts with https:// or http://
-        [pin] a model's settings, such as degree:1,lambda:0
-       *[edits] edits as Share writes them, such as t3_0.5_1.2
+        [site] una dirección que empiece por https:// o http://
+        [pin] las opciones de un modelo, como degree:1,lambda:0
+       *[edits] cambios tal como los escribe Compartir, como t3_0.5_1.2
     }
 
 ## Fit
 
-title-fit = A degree-{ $degree } curve fitted to { $points ->
-        [one] 1 point
-       *[other] { $points } points
+title-fit = Curva de grado { $degree } ajustada a { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
     }
-title-by-degree = Error by degree
-title-by-lambda = Error by penalty λ
-title-weights = Weights
-title-weight-paths = Weights by λ
-largest-weight = largest { $size }
-weights-left = { $left } of { $all } left
-constant-free = w₀ is not penalised
-equation-u = u is x rescaled to run from −1 to 1.
-verdict-good = Good fit
-verdict-overfit = Overfits
-verdict-underfit = Underfits
-verdict-flat = No better than the average
-verdict-word-good = is good
-verdict-word-overfit = overfits
-verdict-word-underfit = underfits
-verdict-word-none = has no verdict
-no-verdict = No verdict
-too-few-points = No curve yet
-best-degree = degree { $degree }
-best-unpenalised = degree { $degree } without λ
-compared-ratio = On new points it misses { $ratio } times as far as { $best }.
-compared-exact = It misses new points that { $best } hits exactly.
-why-noise = It has learnt the noise. { $compared }
-why-too-close = It follows its training points too closely. { $compared }
-why-too-simple = It is too stiff for the pattern. { $compared }
-why-too-flat = The penalty has flattened it. { $compared }
-why-flat = On the validation points, no curve does much better than the plain average of y.
-why-best = No other degree comes closer to the validation points, which it never saw.
-why-near-best = On new points its error is within { $percent }% of the best, which is { $best }.
-why-negligible = Its misses on new points are tiny beside the spread of y.
-why-lucky = Its validation error is even below the noise level of { $noise }: so few points can be lucky.
-why-at-noise = It has reached the noise level of { $noise }, and dips below it only by luck.
-why-no-points = There are no training points. Tap the plot to add some, or press Reset.
-why-one-point = One training point fixes only a height. Add another to give the curve a direction.
-why-one-x = All the training points share one x, so only their average can be fitted. Move one sideways.
-why-few-validation = Judging a fit takes at least { $needed } validation points, and { $count ->
-        [0] there are none
-        [one] there is only one
-       *[other] there are only { $count }
+title-by-degree = Error por grado
+title-by-lambda = Error por penalización λ
+title-weights = Pesos
+title-weight-paths = Pesos por λ
+largest-weight = máximo { $size }
+weights-left = activos: { $left } de { $all }
+constant-free = w₀ no se penaliza
+equation-u = u es x reescalada para ir de −1 a 1.
+verdict-good = Buen ajuste
+verdict-overfit = Sobreajusta
+verdict-underfit = Subajusta
+verdict-flat = No supera a la media
+verdict-word-good = ajusta bien
+verdict-word-overfit = sobreajusta
+verdict-word-underfit = subajusta
+verdict-word-none = no tiene veredicto
+no-verdict = Sin veredicto
+too-few-points = Aún no hay curva
+best-degree = el grado { $degree }
+best-unpenalised = el grado { $degree } sin λ
+compared-ratio = En puntos nuevos falla { $ratio } veces lo que { $best }.
+compared-exact = Falla en puntos nuevos que { $best } acierta de lleno.
+why-noise = Ha aprendido el ruido. { $compared }
+why-too-close = Se pega demasiado a sus puntos de entrenamiento. { $compared }
+why-too-simple = Es demasiado rígida para el patrón. { $compared }
+why-too-flat = La penalización la ha aplanado. { $compared }
+why-flat = En los puntos de validación, ninguna curva mejora mucho la simple media de y.
+why-best = Ningún otro grado se acerca más a los puntos de validación, que nunca vio.
+why-near-best = En puntos nuevos, su error está a un { $percent }{"\u202F"}% o menos del mejor, que es { $best }.
+why-negligible = Sus errores en puntos nuevos son diminutos frente a la dispersión de y.
+why-lucky = Su error de validación es incluso menor que el ruido, { $noise }: con tan pocos puntos se puede tener suerte.
+why-at-noise = Ha llegado al nivel de ruido, { $noise }, y solo baja de él por suerte.
+why-no-points = No hay puntos de entrenamiento. Toca el gráfico para añadir algunos o pulsa Reiniciar.
+why-one-point = Un punto de entrenamiento solo fija una altura. Añade otro para darle dirección a la curva.
+why-one-x = Todos los puntos de entrenamiento tienen la misma x, así que solo se puede ajustar su media. Mueve uno a un lado.
+why-few-validation = Para juzgar un ajuste hacen falta al menos { $needed } puntos de validación, y { $count ->
+        [0] no hay ninguno
+        [one] solo hay uno
+       *[other] solo hay { $count }
     }.
-note-undecided = There are more weights than different x, so the data no longer decide the weights. Of the curves that fit equally well, this has the smallest.
-note-sampled = This view uses a random sample: { $train } training points and { $validation } validation points.
-note-sample = The refits use a random sample of { $count } training points.
-note-thinned = Every point counts in the fit and the errors, but only { $drawn } of each set are drawn.
-note-thinned-locked = Every row counts in the fit and the errors, but only { $drawn } of each set are drawn, and they cannot be edited.
-details = Details
-objective-ridge = Ridge minimises Σ(y − ŷ)² + λ·Σw², leaving out w₀. Here that is { $misses } + { $penalty } = { $total }.
-objective-lasso = Lasso minimises Σ(y − ŷ)² + λ·Σ|w|, leaving out w₀. Here that is { $misses } + { $penalty } = { $total }.
-condition = The condition number of X is { $x }, and that of X′X is { $squared }. Each power of ten can cost one of a computer's 16 digits, so the lab never forms X′X for the normal equations: it uses QR.
+note-undecided = Hay más pesos que valores distintos de x, así que los datos ya no deciden los pesos. De las curvas que ajustan igual de bien, esta tiene los más pequeños.
+note-sampled = Esta vista usa una muestra al azar: { $train } puntos de entrenamiento y { $validation } de validación.
+note-sample = Los reajustes usan una muestra al azar de { $count } puntos de entrenamiento.
+note-thinned = Todos los puntos cuentan en el ajuste y en los errores, pero solo se dibujan { $drawn } de cada conjunto.
+note-thinned-locked = Todas las filas cuentan en el ajuste y en los errores, pero solo se dibujan { $drawn } de cada conjunto, y no se pueden editar.
+details = Detalles
+objective-ridge = Ridge minimiza Σ(y − ŷ)² + λ·Σw², sin contar w₀. Aquí eso es { $misses } + { $penalty } = { $total }.
+objective-lasso = Lasso minimiza Σ(y − ŷ)² + λ·Σ|w|, sin contar w₀. Aquí eso es { $misses } + { $penalty } = { $total }.
+condition = El número de condición de X es { $x }, y el de X′X es { $squared }. Cada potencia de diez puede costar una de las 16 cifras de una computadora, así que el laboratorio nunca forma X′X para las ecuaciones normales: usa QR.
 
 ## Bias and variance
 
-title-redraws = Degree { $degree }, fitted to { $count ->
-        [one] 1 draw
-       *[other] { $count } draws
-    } of the noise
-title-bootstrap = Degree { $degree }, fitted to { $count ->
-        [one] 1 resample
-       *[other] { $count } resamples
+title-redraws = Grado { $degree }, ajustado a { $count ->
+        [one] 1 sorteo
+       *[other] { $count } sorteos
+    } del ruido
+title-bootstrap = Grado { $degree }, ajustado a { $count ->
+        [one] 1 remuestreo
+       *[other] { $count } remuestreos
     }
-title-decomposition = Expected squared error by degree
-title-variance = Variance by degree
-refits = Refits shown
-bias = bias
-bias-squared = Bias²
-variance = Variance
-noise-squared = Noise²
-average-fit = average fit
-one-deviation = spread (±1 SD)
-lowest-sum = lowest { $total }
-tip-parts = bias² { $bias } · variance { $variance }
-balanced = Well balanced
-why-balanced = Bias², variance and noise² add up to { $total }. The lowest sum is { $least }, at degree { $degree }.
-high-variance = High variance
-why-high-variance = Each draw of the noise swings the curve. The sum is { $total }; the lowest is { $least }, at degree { $degree }.
-high-bias = High bias
-why-high-bias = Even the average fit misses the true curve. The sum is { $total }; the lowest is { $least }, at degree { $degree }.
-spread = How far it swings
-why-spread = Refits stray from their average by about { $size }. With no true curve, bias cannot be measured.
-note-exact = The numbers are exact. The training x stay put, and only the noise is redrawn.
-note-simulated = Lasso has no formula for this, so the numbers are simulated from { $count } draws of the noise.
-note-bootstrap = The spread comes from { $count } bootstrap refits: the training points, drawn again with replacement.
-note-edited-x-only = Only the x of an edited point matters here, since every y is redrawn around the true curve.
+title-decomposition = Error cuadrático esperado por grado
+title-variance = Varianza por grado
+refits = Reajustes a la vista
+bias = sesgo
+bias-squared = Sesgo²
+variance = Varianza
+noise-squared = Ruido²
+average-fit = ajuste medio
+one-deviation = dispersión (±1 σ)
+lowest-sum = mínimo { $total }
+tip-parts = sesgo² { $bias } · varianza { $variance }
+balanced = Buen equilibrio
+why-balanced = Sesgo², varianza y ruido² suman { $total }. La suma mínima es { $least }, en el grado { $degree }.
+high-variance = Varianza alta
+why-high-variance = Cada sorteo del ruido sacude la curva. La suma es { $total }; la mínima es { $least }, en el grado { $degree }.
+high-bias = Sesgo alto
+why-high-bias = Hasta el ajuste medio se aleja de la curva real. La suma es { $total }; la mínima es { $least }, en el grado { $degree }.
+spread = Cuánto oscila
+why-spread = Los reajustes se apartan de su media cerca de { $size }. Sin una curva real, no se puede medir el sesgo.
+note-exact = Los números son exactos. Las x de entrenamiento no se mueven; solo se vuelve a sortear el ruido.
+note-simulated = Lasso no tiene fórmula para esto, así que los números se simulan con { $count } sorteos del ruido.
+note-bootstrap = La dispersión sale de { $count } reajustes bootstrap: los puntos de entrenamiento, sorteados de nuevo con reemplazo.
+note-edited-x-only = Aquí solo importa la x de un punto editado, porque cada y se vuelve a sortear en torno a la curva real.
 
 ## Cross-validation
 
-title-fold = Degree { $degree }, refitted without fold { $fold }
-title-folds = Score of each fold
-title-picks = Degree picked
-title-outcomes = Error on new data
-score = Mean fold error
-score-absolute = Mean absolute miss
-test-error = Test error
-sealed = sealed
-choose-for-me = Choose for me
-held-out = held out
-held-out-fold = Fold held out
-all-points = none
-mean = mean { $value }
-mean-so-far = mean so far { $value }
-median = median { $value }
-map-key = { $least } → { $most } or more
-tip-cell = degree { $degree } · λ { $lambda } · { $score }
-one-split = one split
-k-fold = { $folds }-fold
-not-chosen = The folds prefer another
-nearly-chosen = Close to the best
-why-not-chosen = On points held out in turn, this misses by { $score }. Degree { $degree } with λ = { $lambda } misses least: { $least }.
-chosen = The folds' choice
-why-chosen = Nothing on the map scores below { $least }. That flatters it a little, so the test set gives the final score.
-final-score = Final score
-why-final = On { $count } test points that played no part in the fit or the choice, the error is { $error }.
-peeked = No longer honest
-why-peeked = This is look number { $count }. Choosing after a look fits the test set too, so its score starts to flatter.
-why-no-test = No rows are held out, so there is no test set.
-trials = One split or k folds?
-why-trials = Median error on new data: one split { $split_median }, { $folds }-fold { $folds_median }. The worst tenth starts at { $split_worst_tenth } and { $folds_worst_tenth }.
-why-few-for-trials = The comparison takes at least { $needed } training points.
-note-trials = On each of { $trials } fresh sets of { $points } points, both methods pick a degree at this λ, which is then refitted on all the points.
-note-trials-halves = Each of { $trials } trials picks a degree on a random { $points } of the training points, and is scored on others.
-note-leave-one-out = With one point in each fold, the score is a mean absolute error, not an RMSE.
-note-some-folds = There are so many folds that a random { $count } of them are scored.
-note-fewer-folds = There are too few training points for that many folds, so { $count } are used.
-note-folds-undecided = Without a fold there are more weights than points, so the data no longer decide the weights. The smallest that fit are used.
+title-fold = Grado { $degree }, reajustado sin el pliegue { $fold }
+title-folds = Error de cada pliegue
+title-picks = Grado elegido
+title-outcomes = Error en datos nuevos
+score = Media de pliegues
+score-absolute = Error absoluto medio
+test-error = Error de prueba
+sealed = sellado
+choose-for-me = Elige por mí
+held-out = apartados
+held-out-fold = Pliegue apartado
+all-points = ninguno
+mean = media { $value }
+mean-so-far = media parcial { $value }
+median = mediana { $value }
+map-key = { $least } → { $most } o más
+tip-cell = grado { $degree } · λ { $lambda } · { $score }
+one-split = una partición
+k-fold = { $folds } pliegues
+not-chosen = Los pliegues eligen otro
+nearly-chosen = Cerca del mejor
+why-not-chosen = En los puntos apartados por turnos, falla por { $score }. El grado { $degree } con λ = { $lambda } es el que menos falla: { $least }.
+chosen = El que eligen los pliegues
+why-chosen = Nada en el mapa baja de { $least }. Esa cifra es algo optimista, así que la nota final la da el conjunto de prueba.
+final-score = Nota final
+why-final = En { $count } puntos de prueba que no influyeron en el ajuste ni en la elección, el error es { $error }.
+peeked = Ya no es imparcial
+why-peeked = Ya has mirado { $count } veces. Si eliges después de mirar, ajustas también a la prueba, y su nota se vuelve optimista.
+why-no-test = No se ha reservado ninguna fila, así que no hay conjunto de prueba.
+trials = ¿Una partición o k pliegues?
+why-trials = Error mediano en datos nuevos: una partición { $split_median }; { $folds } pliegues { $folds_median }. El peor décimo empieza en { $split_worst_tenth } y { $folds_worst_tenth }.
+why-few-for-trials = Para comparar hacen falta al menos { $needed } puntos de entrenamiento.
+note-trials = En cada una de { $trials } muestras nuevas de { $points } puntos, ambos métodos eligen un grado con esta λ, que luego se reajusta con todos los puntos.
+note-trials-halves = Cada uno de los { $trials } ensayos elige un grado con { $points } puntos de entrenamiento tomados al azar, y se evalúa con otros.
+note-leave-one-out = Con un punto en cada pliegue, el resultado es un error absoluto medio, no un RMSE.
+note-some-folds = Hay tantos pliegues que solo se evalúan { $count }, tomados al azar.
+note-fewer-folds = No hay puntos de entrenamiento para tantos pliegues, así que se usan { $count }.
+note-folds-undecided = Al apartar un pliegue quedan más pesos que puntos, así que los datos ya no deciden los pesos. Se usan los más pequeños que ajustan.
 
 ## Learning curve
 
-title-by-points = Error by number of training points
-points-used = Training points used
-band = median and 10–90%
-pinned-polynomial = pinned: degree { $degree }, λ = { $lambda } (thin: training)
-gap = More data will help
-why-gap = Training error is { $train } and validation error { $validation }. That gap is variance, and more points narrow it.
-gap-and-bias = More data helps a little
-why-gap-and-bias = More points narrow the gap, but even the training error of { $train } is well above the noise level of { $noise }.
-met-high = More data will not help
-why-met-high = The curves have met near { $validation }, above the noise level of { $noise }. That is bias: the model is too stiff.
-at-noise-level = Done
-why-at-noise-level = Validation error is { $validation }, close to the noise level of { $noise }. There is little left to gain.
-met = The curves have met
-why-met = More rows like these will hardly help this model. The curves cannot say whether { $validation } is noise or bias.
-note-validation-size = In this view the validation set has { $count } points.
-note-band = The bands and thin lines come from { $count } fresh data sets.
+title-by-points = Error según los puntos de entrenamiento
+points-used = Puntos usados
+band = mediana y 10–90{"\u202F"}%
+pinned-polynomial = fijado: grado { $degree }, λ = { $lambda } (fina: entren.)
+gap = Más datos ayudarán
+why-gap = El error de entrenamiento es { $train } y el de validación, { $validation }. Esa brecha es varianza, y con más puntos se estrecha.
+gap-and-bias = Más datos ayudan poco
+why-gap-and-bias = Más puntos estrechan la brecha, pero hasta el error de entrenamiento, { $train }, supera con creces el ruido, { $noise }.
+met-high = Más datos no ayudarán
+why-met-high = Las curvas se han juntado cerca de { $validation }, por encima del ruido, { $noise }. Eso es sesgo: el modelo es demasiado rígido.
+at-noise-level = Listo
+why-at-noise-level = El error de validación es { $validation }, cerca del nivel de ruido, { $noise }. Queda poco que ganar.
+met = Las curvas se juntan
+why-met = Más filas como estas apenas ayudarán a este modelo. Las curvas no dicen si { $validation } es ruido o sesgo.
+note-validation-size = En esta vista, el conjunto de validación tiene { $count } puntos.
+note-band = Las bandas y las líneas finas salen de { $count } muestras nuevas.
 
 ## Early stopping
 
-title-network = A network of { $width } hidden units at epoch { $epoch }
-title-descent = Degree { $degree } by gradient descent, at epoch { $epoch }
-title-by-epoch = Error by epoch
-epoch = Epoch
-exact-solution = exact solution
-pinned-run = pinned: { $settings } (thin: training)
-patience-ends = patience ran out
-try-rate = Try a learning rate of { $rate }
-learning = Still learning
-why-learning = It has not found the pattern yet. Validation error is { $now }, and will fall further.
-near-lowest = Near its best
-why-near-lowest = Validation error is { $now }. The lowest so far is { $least }, at epoch { $best }.
-improving = Still improving
-why-improving = Validation error is { $now }, the lowest yet. This run ends before it overfits.
-memorising = Memorising
-why-memorising = Training error has kept falling, but validation error is { $percent }% above its lowest, { $least } at epoch { $best }.
-bouncing = Bouncing about
-why-bouncing = Both errors are above those of epoch { $best }. The steps are too large, or too noisy, to settle.
-stopped = Stopped early
-why-stopped = Patience ran out at epoch { $epoch }, so the weights of epoch { $best } are back. Validation error is { $least }.
-never-stopped = Ran to the end
-why-never-stopped = Patience never ran out. The weights of the best epoch, { $best }, are kept: validation error is { $least }.
-diverged = Training blew up
-why-diverged = At a rate of { $rate } each step overshoots by more than the last, so the run was stopped at epoch { $epoch }.
-note-exact-solution = The exact ridge solution has training error { $train } and validation error { $validation }.
+title-network = Red de { $width } unidades ocultas en la época { $epoch }
+title-descent = Grado { $degree } por descenso de gradiente, época { $epoch }
+title-by-epoch = Error por época
+epoch = Época
+exact-solution = solución exacta
+pinned-run = fijado: { $settings } (fina: entren.)
+patience-ends = fin de la paciencia
+try-rate = Probar una tasa de { $rate }
+learning = Aún aprende
+why-learning = Todavía no ha encontrado el patrón. El error de validación es { $now }, y bajará más.
+near-lowest = Cerca del mínimo
+why-near-lowest = El error de validación es { $now }. El mínimo hasta ahora es { $least }, en la época { $best }.
+improving = Aún mejora
+why-improving = El error de validación es { $now }, el más bajo hasta ahora. Este entrenamiento termina antes de sobreajustar.
+memorising = Memoriza
+why-memorising = El error de entrenamiento sigue bajando, pero el de validación supera en un { $percent }{"\u202F"}% su mínimo, { $least } en la época { $best }.
+bouncing = Va a saltos
+why-bouncing = Ambos errores superan los de la época { $best }. Los pasos son demasiado grandes, o ruidosos, para asentarse.
+stopped = Paró antes
+why-stopped = La paciencia se agotó en la época { $epoch }, y vuelven los pesos de la época { $best }. El error de validación es { $least }.
+never-stopped = Llegó al final
+why-never-stopped = La paciencia no se agotó. Se conservan los pesos de la mejor época, la { $best }: el error de validación es { $least }.
+diverged = Se ha disparado
+why-diverged = Con una tasa de { $rate }, cada paso se pasa más que el anterior, así que se detuvo en la época { $epoch }.
+note-exact-solution = La solución exacta de ridge tiene un error de entrenamiento de { $train } y uno de validación de { $validation }.
 
 ## Double descent
 
-title-legendre = Legendre coefficients
-threshold = weights = points
-without-lambda = validation without λ
-a-little-lambda = Add a little λ
-before-threshold = The first descent
-why-before-threshold = With fewer weights than points, this is the usual U. Validation error is { $now }; degree { $best } has { $least }.
-at-threshold = At the threshold
-why-at-threshold = With { $weights } weights for { $points } points, just one curve hits them all. Validation error is { $now }.
-past-threshold = Past the threshold
-why-past-threshold = Many curves hit every point, and the smallest is taken. Validation error is { $now }; degree { $best } has { $least }.
-with-lambda = With a penalty
-why-with-lambda = Where weights equal points, validation error is { $spike } with this λ, and { $without } without it.
-note-legendre = The basis decides the second descent. “Smallest” here means the smallest Legendre coefficients; with plain powers of x the error does not come back down.
-note-legendre-penalty = Here λ penalises the Legendre coefficients, apart from the constant.
+title-legendre = Coeficientes de Legendre
+threshold = pesos = puntos
+without-lambda = validación sin λ
+a-little-lambda = Un poco de λ
+before-threshold = El primer descenso
+why-before-threshold = Con menos pesos que puntos, esta es la U de siempre. El error de validación es { $now }; el grado { $best } tiene { $least }.
+at-threshold = En el umbral
+why-at-threshold = Con { $weights } pesos para { $points } puntos, solo una curva pasa por todos. El error de validación es { $now }.
+past-threshold = Pasado el umbral
+why-past-threshold = Muchas curvas pasan por todos los puntos, y se toma la menor. El error de validación es { $now }; el grado { $best } tiene { $least }.
+with-lambda = Con penalización
+why-with-lambda = Con tantos pesos como puntos, el error de validación es { $spike } con esta λ, y { $without } sin ella.
+note-legendre = La base decide el segundo descenso. Aquí, “la menor” es la de menores coeficientes de Legendre; con simples potencias de x, el error no vuelve a bajar.
+note-legendre-penalty = Aquí λ penaliza los coeficientes de Legendre, salvo la constante.
 
 ## Play
 
-title-park = Visitors in the park through the day
-title-scores = Points this round
-round = Round
-total-score = Your points
-counts = yesterday's counts
-hidden-counts = other days
-real-pattern = the real pattern
-your-curve = your curve
-draw-hint = Draw your curve here, from left to right
-draw-it = Draw it
-why-draw-it = Each dot is a count from yesterday, and is a bit off by chance. Draw the curve you expect on other days.
-tune-it = Tune it
-why-tune-it = Make the curve follow the day's real pattern, without chasing every dot.
-raining = Here come the other days…
-why-raining = How close are they to your curve?
-bendiness = How bendy
-calm = How calm
-shape-help = Or tap where the curve should go, or shape it with these:
-shape-left = Move the handle left
-shape-right = Move the handle right
-shape-up = Raise the curve at the handle
-shape-down = Lower the curve at the handle
-reveal = Check it!
-clear = Clear
-next-round = Next round
-play-again = Play again
-you = You
-straight-line = Straight line
-joined-dots = Join the dots
-computer = Computer's pick
+title-park = Visitantes del parque a lo largo del día
+title-scores = Puntos de esta ronda
+round = Ronda
+total-score = Tus puntos
+counts = conteos de ayer
+hidden-counts = otros días
+real-pattern = el patrón real
+your-curve = tu curva
+draw-hint = Dibuja aquí tu curva, de izquierda a derecha
+draw-it = Dibújala
+why-draw-it = Cada punto es un conteo de ayer, algo desviado por el azar. Dibuja la curva que esperas para otros días.
+tune-it = Ajústala
+why-tune-it = Haz que la curva siga el patrón real del día, sin perseguir cada punto.
+raining = Llegan los otros días…
+why-raining = ¿Caen cerca de tu curva?
+bendiness = Flexibilidad
+calm = Calma
+shape-help = O toca por donde debe pasar la curva, o dale forma con estos botones:
+shape-left = Mover el tirador a la izquierda
+shape-right = Mover el tirador a la derecha
+shape-up = Subir la curva en el tirador
+shape-down = Bajar la curva en el tirador
+reveal = ¡A ver!
+clear = Borrar
+next-round = Otra ronda
+play-again = Jugar otra vez
+you = Tú
+straight-line = Línea recta
+joined-dots = Unir los puntos
+computer = La máquina
 points-won = { $score ->
-        [one] 1 point
-       *[other] { $score } points
+        [one] 1 punto
+       *[other] { $score } puntos
     }
-why-found-it = You found the pattern! You were off by about { $yours } visitors, and the best possible was { $best }.
-why-chased = You chased yesterday's luck. On other days you were off by about { $yours } visitors; { $best } was possible.
-why-missed = You missed part of the pattern, and were off by about { $yours } visitors; { $best } was possible.
-why-strayed = You stayed near the dots but strayed elsewhere: off by about { $yours } visitors, where { $best } was possible.
-game-over = That was the last round. You won { $total } of { $most } points.
+why-found-it = ¡Encontraste el patrón! Fallaste por unos { $yours } visitantes, y lo mejor posible era { $best }.
+why-chased = Perseguiste el azar de ayer. En otros días fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
+why-missed = Se te escapó parte del patrón y fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
+why-strayed = Pasaste cerca de los puntos, pero te desviaste lejos de ellos: fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
+game-over = Esa fue la última ronda. Ganaste { $total } de { $most } puntos.
 
 ## Data
 
-data = Data
-open-table = Open a file…
-open-table-how = Or drop a file here, or paste a table: CSV, TSV, text or xlsx. It never leaves this device.
-preview = Your table
-use-table = Use this data
-column-number = Column { $number }
-columns-taken = x is “{ $x }” and y is “{ $y }”. { $used } rows used, { $left } left out.
+data = Datos
+open-table = Abrir un archivo…
+open-table-how = O suelta aquí un archivo, o pega una tabla: CSV, TSV, texto o xlsx. Nunca sale de este dispositivo.
+preview = Tu tabla
+use-table = Usar estos datos
+column-number = Columna { $number }
+columns-taken = x es “{ $x }” e y es “{ $y }”. Filas usadas: { $used }; omitidas: { $left }.
 in-file = { $file }: { $cause }
-at-line = line { $line }: { $cause }
-data-not-here = The data file “{ $file }” is not in this link. Open it from Data.
-bundled-column = There is no column “{ $column }”. The columns are { $names }.
-data-generated = Made-up points around a true curve that you choose.
-data-co2-story = CO₂ at Mauna Loa, 1959–2001: a steady climb. Look past the data to see where each polynomial thinks it goes.
-data-co2-credit = Data: Keeling and Whorf (2004), Scripps Institution of Oceanography; yearly means.
-data-engel-story = Engel's 235 Belgian households, 1857: richer ones spend more on food, and one is far richer than the rest.
-data-engel-credit = Data: Ernst Engel, as given by Koenker and Bassett (1982).
-data-sunspots-story = Sunspots, 1700–2008: an 11-year cycle that no polynomial here can follow.
-data-sunspots-credit = Data: US National Geophysical Data Center.
-column-year = year
+at-line = línea { $line }: { $cause }
+data-not-here = El archivo de datos “{ $file }” no viene en este enlace. Ábrelo desde Datos.
+bundled-column = No hay ninguna columna “{ $column }”. Las columnas son { $names }.
+data-generated = Puntos inventados en torno a una curva real que tú eliges.
+data-co2-story = CO₂ en Mauna Loa, 1959–2001: una subida constante. Mira más allá de los datos para ver por dónde cree cada polinomio que seguirá.
+data-co2-credit = Datos: Keeling y Whorf (2004), Scripps Institution of Oceanography; medias anuales.
+data-engel-story = Los 235 hogares belgas de Engel, 1857: los más ricos gastan más en comida, y uno es mucho más rico que el resto.
+data-engel-credit = Datos: Ernst Engel, según Koenker y Bassett (1982).
+data-sunspots-story = Manchas solares, 1700–2008: un ciclo de 11 años que ningún polinomio de aquí puede seguir.
+data-sunspots-credit = Datos: National Geophysical Data Center de EE. UU.
+column-year = año
 column-co2 = CO₂ (ppm)
-column-income = income (francs)
-column-food = spent on food (francs)
-column-sunspots = sunspot number
+column-income = ingresos (francos)
+column-food = gasto en comida (francos)
+column-sunspots = número de manchas
 
 ## Share
 
-share = Share
-copy-link = Copy link
-copy-command = Copy command
-show-qr = QR code
-scan = Scan to open this screen
-too-long-for-qr = This link is too long for a QR code that a class could scan.
-no-site = For a link and a QR code, start the lab with --site and the address of its web version. docs/web.md says how to publish one.
-link-data-too-large = “{ $file }” is too large for a link. Send the file as well: the link alone opens without it.
-link-lesson-too-large = The lesson is too large for a link. Send its file as well.
-link-damaged = The data or lesson in this link is damaged. The link may have been cut short.
-save = Save
+share = Compartir
+copy-link = Copiar enlace
+copy-command = Copiar comando
+show-qr = Código QR
+scan = Escanéalo para abrir esta pantalla
+too-long-for-qr = Este enlace es demasiado largo para un código QR que una clase pueda escanear.
+no-site = Para tener un enlace y un código QR, inicia el laboratorio con --site y la dirección de su versión web. docs/web.md explica cómo publicarla.
+link-data-too-large = “{ $file }” no cabe en un enlace. Envía también el archivo: el enlace no lo incluye.
+link-lesson-too-large = La lección no cabe en un enlace. Envía también su archivo.
+link-damaged = Los datos o la lección de este enlace están dañados. Puede que el enlace se haya cortado.
+save = Guardar
 save-svg = SVG
 save-png = PNG
-save-gif = Animated GIF
+save-gif = GIF animado
 save-csv = CSV
-save-html = Web page
-save-handout = Handout
-save-py = Save
-saved = Saved { $file }.
+save-html = Página web
+save-handout = Ficha
+save-py = Guardar
+saved = Se ha guardado { $file }.
 python = Python
-python-title = Made by Overfit Lab. It needs only NumPy.
-python-trained = The weights that gradient descent reached at the epoch on screen.
-answer-key = Answer key
-one-solution = One solution: { $settings }.
-export-unknown = Cannot write a “.{ $extension }” file. The name must end in one of { $names }.
-export-failed = The export failed: { $cause }
-cannot-read = Cannot read “{ $file }”: { $cause }
-cannot-write = Cannot write “{ $file }”: { $cause }
-would-overwrite = “{ $file }” is the file that the lab was given to read. Choose another name.
-tools-unavailable = The part of the lab that reads and writes files could not be loaded. Check the connection and try again.
+python-title = Hecho con Overfit Lab. Solo necesita NumPy.
+python-trained = Los pesos a los que llegó el descenso de gradiente en la época que se ve en pantalla.
+answer-key = Soluciones
+one-solution = Una solución: { $settings }.
+export-unknown = No se puede escribir un archivo “.{ $extension }”. El nombre debe terminar en una de estas extensiones: { $names }.
+export-failed = La exportación falló: { $cause }
+cannot-read = No se puede leer “{ $file }”: { $cause }
+cannot-write = No se puede escribir “{ $file }”: { $cause }
+would-overwrite = “{ $file }” es el archivo que el laboratorio tenía que leer. Elige otro nombre.
+tools-unavailable = No se pudo cargar la parte del laboratorio que lee y escribe archivos. Revisa la conexión e inténtalo de nuevo.
 
 ## Lessons
 
-lessons = Lessons
-lesson-overfitting = Overfitting, step by step: about 10 minutes.
-lesson-interview = Interview practice: seven questions, each with a demonstration.
-open-lesson = Open a lesson file…
-open-lesson-how = A lesson is a TOML file. docs/teaching.md shows how to write one.
-step-of = Step { $step } of { $steps }
-next = Next
-back = Back
-skip = Skip
-finish = Finish
-show-answer = Show the answer
-show-me = Show me
-restore-step = Restore this step
-leave-lesson = Leave the lesson
-strayed = The lab has changed, so this text may no longer describe it.
-task-done = Done.
-task-impossible = On these points no setting can meet this step's task. Draw new data, or skip it.
-summary = Your answers
-summary-total = { $right } of { $all } right, on data set { $seed }.
+lessons = Lecciones
+lesson-overfitting = El sobreajuste, paso a paso: unos 10 minutos.
+lesson-interview = Práctica de entrevista: siete preguntas, cada una con su demostración.
+open-lesson = Abrir una lección…
+open-lesson-how = Una lección es un archivo TOML. docs/teaching.md explica cómo escribir una.
+step-of = Paso { $step } de { $steps }
+next = Siguiente
+back = Atrás
+skip = Saltar
+finish = Terminar
+show-answer = Ver la respuesta
+show-me = Muéstramelo
+restore-step = Restaurar el paso
+leave-lesson = Salir de la lección
+strayed = El laboratorio ha cambiado, y puede que este texto ya no lo describa.
+task-done = Hecho.
+task-impossible = Con estos puntos, la tarea de este paso no tiene solución. Pide otros datos o sáltala.
+summary = Tus respuestas
+summary-total = Aciertos: { $right } de { $all }, con los datos n.º { $seed }.
 summary-line = { $step }. { $title }: { $result }
 summary-right = ✓ { $answer }{ $tries ->
         [one] {""}
-       *[other] {" "}(try { $tries })
+       *[other] {" "}(intento { $tries })
     }
 summary-wrong = ✗ { $answer }
-summary-done = ✓ done
-summary-skipped = skipped
-copy-summary = Copy
-retry = Retry missed
-lesson-unknown = There is no lesson “{ $name }”. Name a .toml file, or one of { $names }.
-lesson-too-large = A lesson file may hold at most 1 MB.
-lesson-syntax = This is not valid TOML: { $cause }
-lesson-missing = “{ $name }” is missing here.
-lesson-unknown-key = “{ $name }” means nothing here. Use one of { $names }.
-lesson-unknown-part = Cannot highlight “{ $name }”. Name a setting, or one of { $names }.
-lesson-unknown-number = There is no number “{ $name }” here. The numbers are { $names }.
-lesson-bad-change = In “{ $text }”, write each change as name=value, with spaces between changes.
-lesson-open-brace = A brace is opened and never closed.
-lesson-not-in-step = A step cannot set “{ $name }”.
-lesson-wants-table = A table of keys and values belongs here.
-lesson-wants-text = Text in quotation marks belongs here.
-lesson-wants-switch = This must be true or false.
-lesson-wants-seconds = This must be a number of seconds from 0.5 to 3600.
-lesson-wants-steps = A lesson has from 1 to 200 [[step]] tables.
-lesson-wants-options = A question has from 2 to 8 options, and at least one needs “right”.
-lesson-wants-using = “using” names one or two of degree, lambda, points and noise.
+summary-done = ✓ hecho
+summary-skipped = sin hacer
+copy-summary = Copiar
+retry = Repetir fallos
+lesson-unknown = No hay ninguna lección “{ $name }”. Indica un archivo .toml o una de estas: { $names }.
+lesson-too-large = El archivo de una lección puede ocupar 1 MB como máximo.
+lesson-syntax = Esto no es TOML válido: { $cause }
+lesson-missing = Aquí falta “{ $name }”.
+lesson-unknown-key = “{ $name }” no significa nada aquí. Usa una de estas claves: { $names }.
+lesson-unknown-part = No se puede resaltar “{ $name }”. Indica una opción o una de estas partes: { $names }.
+lesson-unknown-number = Aquí no hay ningún número “{ $name }”. Los números son { $names }.
+lesson-bad-change = En “{ $text }”, escribe cada cambio como nombre=valor, con espacios entre los cambios.
+lesson-open-brace = Hay una llave que se abre y no se cierra.
+lesson-not-in-step = Un paso no puede cambiar “{ $name }”.
+lesson-wants-table = Aquí va una tabla de claves y valores.
+lesson-wants-text = Aquí va un texto entre comillas.
+lesson-wants-switch = Esto debe ser true o false.
+lesson-wants-seconds = Esto debe ser un número de segundos de 0.5 a 3600.
+lesson-wants-steps = Una lección tiene de 1 a 200 tablas [[step]].
+lesson-wants-options = Una pregunta tiene de 2 a 8 opciones, y al menos una necesita “right”.
+lesson-wants-using = “using” nombra uno o dos de estos: degree, lambda, points y noise.
 
 ## Kiosk
 
-touch-to-start = Touch to try it yourself
-kiosk-hint = Drag a dark dot and watch the curve. Then raise the degree and drag it again.
-still-there = Still there?
-still-here = Yes, carry on
-countdown = The lab starts afresh in { $seconds ->
-        [one] 1 second
-       *[other] { $seconds } seconds
+touch-to-start = Toca y pruébalo tú
+kiosk-hint = Arrastra un punto oscuro y mira la curva. Luego sube el grado y arrástralo otra vez.
+still-there = ¿Sigues ahí?
+still-here = Sí, continuar
+countdown = El laboratorio empieza de nuevo en { $seconds ->
+        [one] 1 segundo
+       *[other] { $seconds } segundos
     }.
 
 ## Help
 
-help = Help
-help-touch = Drag a point to move it, tap it to select or remove it, and tap empty space to add one. Tap a chart to go to that setting. Grey margins lie beyond the outermost training points.
+help = Ayuda
+help-touch = Arrastra un punto para moverlo, tócalo para elegirlo o quitarlo, y toca un espacio vacío para añadir otro. Toca un gráfico para ir a ese valor. Los márgenes grises quedan más allá de los últimos puntos de entrenamiento.
 help-keys =
-    Key = What it does
-    ← → = Degree, or lesson step
-    ↑ ↓ = Penalty λ
-    N, R = New data, Reset
-    Ctrl+Z, Ctrl+Y = Undo, redo
-    Space = Play or pause
-    P, Shift+P = Select the next or previous point
-    Arrows, Delete = Move or remove that point
-    A = Add a point
-    PgDn, PgUp = Next or previous lesson step
-    Tab, Enter = Go to a control, press it
-    F, Esc, ? = Full screen, close, this sheet
+    Tecla = Qué hace
+    ← → = Grado, o paso de la lección
+    ↑ ↓ = Penalización λ
+    N, R = Otros datos, Reiniciar
+    Ctrl+Z, Ctrl+Y = Deshacer, rehacer
+    Espacio = Reproducir o pausar
+    P, Mayús+P = Elegir el punto siguiente o anterior
+    Flechas, Supr = Mover o quitar ese punto
+    A = Añadir un punto
+    AvPág, RePág = Paso siguiente o anterior
+    Tab, Intro = Ir a un control, pulsarlo
+    F, Esc, ? = Pantalla completa, cerrar, esta ayuda
 
 ## The command line
 
-command-lab = See overfitting. With no command, opens the lab.
-command-report = Print a view's numbers
-command-export = Write a view as .svg, .png, .gif, .csv, .py or .html
-not-a-link = “{ $text }” is not a command or a link. The commands are report and export, and a file goes after --data.
-no-display = Cannot open a window: { $cause }. The commands “overfit-lab report” and “overfit-lab export” work without a display or graphics.
-flag-link = A link from Share, in quotation marks
-flag-json = Print one JSON object
-flag-output = The file to write; its extension chooses the format
-flag-view = The view
-flag-degree = The polynomial's degree (above 12 only in double-descent)
-flag-lambda = The strength of the penalty
-flag-penalty = The kind of penalty
-flag-points = Generated training points
-flag-noise = The noise's standard deviation
-flag-curve = The true curve
-flag-seed = Fixes the data, the splits and the game
-flag-data = A table file, or co2, engel or sunspots
-flag-x = The column for x, by name or number
-flag-y = The column for y, by name or number
-flag-sheet = A workbook's sheet, by name or number
-flag-decimal = The file's decimal mark
-flag-dates = The file's date order
-flag-holdout = The share of rows kept from the fit
-flag-extend = How far the plot goes past the data, in data widths
-flag-edits = Points edited by hand, as Share writes them
-flag-add = The set that a tap adds to
-flag-chart = What the Fit view plots error against
-flag-at = The playhead (refit, fold, size or epoch)
-flag-speed = The animation's speed
-flag-folds = Cross-validation folds
-flag-compare = The map of scores, or one split against k-fold
-flag-open-test = Open the test set
-flag-pin = A model to compare with, such as degree:1,lambda:0
-flag-model = What gradient descent trains
-flag-width = The network's hidden units
-flag-rate = The learning rate
-flag-optimiser = The optimiser
-flag-decay = Weight decay
-flag-dropout = The share of hidden units dropped
-flag-jitter = The standard deviation of the noise added to inputs
-flag-stop-early = Stop early, and restore the best weights
-flag-patience = Epochs to wait for a better validation error
-flag-more = Show More settings
-flag-hide = Parts to keep out of sight
-flag-lesson = overfitting, interview or a .toml file; in a kiosk, the attract loop
-flag-step = The lesson's step
-flag-replies = A learner's answers, as the page's address keeps them
-flag-answers = Add the answer key to a handout
-flag-theme = The colours
-flag-lang = The language
-flag-text-size = Enlarges text and controls
-flag-reduce-motion = Turn animation off
-flag-embed = Trim the lab for a course page
-flag-kiosk = Run as a kiosk
-flag-idle = Seconds without input before a kiosk's countdown
-flag-screen = A kiosk screen's diagonal in inches
-flag-site = The address of the web version, for Share's links
+command-lab = Mira cómo ocurre el sobreajuste. Sin comando, abre el laboratorio.
+command-report = Imprime los números de una vista
+command-export = Guarda una vista como .svg, .png, .gif, .csv, .py o .html
+not-a-link = “{ $text }” no es un comando ni un enlace. Los comandos son report y export, y un archivo va después de --data.
+no-display = No se puede abrir una ventana: { $cause }. Los comandos “overfit-lab report” y “overfit-lab export” funcionan sin pantalla ni gráficos.
+flag-link = Un enlace de Compartir, entre comillas
+flag-json = Imprime un objeto JSON
+flag-output = El archivo que se escribe; su extensión decide el formato
+flag-view = La vista
+flag-degree = El grado del polinomio (más de 12 solo en double-descent)
+flag-lambda = La fuerza de la penalización
+flag-penalty = El tipo de penalización
+flag-points = Los puntos de entrenamiento generados
+flag-noise = La desviación estándar del ruido
+flag-curve = La curva real
+flag-seed = Fija los datos, las particiones y el juego
+flag-data = Un archivo con una tabla, o co2, engel o sunspots
+flag-x = La columna de x, por nombre o número
+flag-y = La columna de y, por nombre o número
+flag-sheet = La hoja de un libro, por nombre o número
+flag-decimal = El separador decimal del archivo
+flag-dates = El orden de las fechas del archivo
+flag-holdout = La proporción de filas que no entra en el ajuste
+flag-extend = Cuánto sigue el gráfico más allá de los datos, en anchos de los datos
+flag-edits = Puntos editados a mano, tal como los escribe Compartir
+flag-add = El conjunto al que un toque añade puntos
+flag-chart = Frente a qué dibuja el error la vista Ajuste
+flag-at = La posición de la animación (reajuste, pliegue, tamaño o época)
+flag-speed = La velocidad de la animación
+flag-folds = Los pliegues de la validación cruzada
+flag-compare = El mapa de errores, o una partición frente a k pliegues
+flag-open-test = Abre el conjunto de prueba
+flag-pin = Un modelo con el que comparar, como degree:1,lambda:0
+flag-model = Lo que entrena el descenso de gradiente
+flag-width = Las unidades ocultas de la red
+flag-rate = La tasa de aprendizaje
+flag-optimiser = El optimizador
+flag-decay = El decaimiento de pesos
+flag-dropout = La proporción de unidades ocultas que se apagan
+flag-jitter = La desviación estándar del ruido añadido a las entradas
+flag-stop-early = Para antes y recupera los mejores pesos
+flag-patience = Las épocas que se espera un error de validación mejor
+flag-more = Muestra Más opciones
+flag-hide = Las partes que se ocultan
+flag-lesson = overfitting, interview o un archivo .toml; en un quiosco, el bucle de presentación
+flag-step = El paso de la lección
+flag-replies = Las respuestas de un estudiante, tal como las guarda la dirección de la página
+flag-answers = Añade las soluciones a una ficha
+flag-theme = Los colores
+flag-lang = El idioma
+flag-text-size = Agranda el texto y los controles
+flag-reduce-motion = Desactiva las animaciones
+flag-embed = Recorta el laboratorio para la página de un curso
+flag-kiosk = Funciona como quiosco
+flag-idle = Los segundos sin actividad antes de la cuenta atrás de un quiosco
+flag-screen = La diagonal de la pantalla de un quiosco, en pulgadas
+flag-site = La dirección de la versión web, para los enlaces de Compartir
 
 ## Reading a table
 
-table-empty = There are no rows of data to read.
-table-unknown-format = This file is not a table that can be read. Save it as CSV (UTF-8) or as an xlsx workbook.
-table-bad-workbook = This file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV.
-table-too-large = The file is too large: the limit is { $megabytes } MB (unpacked, for a workbook).
-table-too-many-rows = The table is too long: the limit is { $limit } rows.
-table-long-row = Line { $line } is too long for a row of a table. Look there for a quotation mark that is never closed.
-table-open-quote = Line { $line } opens a quotation mark that is never closed.
-table-uneven-row = Line { $line } has { $found ->
-        [one] 1 cell
-       *[other] { $found } cells
-    }, but the table has { $expected ->
-        [one] 1 column
-       *[other] { $expected } columns
-    }. Put quotation marks around a value that holds the separator, and write NA for a missing one.
-table-no-sheet = There is no sheet “{ $name }”. The sheets are { $sheets }.
-table-no-column = There is no column “{ $name }”. The columns are { $columns }.
-table-two-columns = Two columns of numbers are needed, but { $count ->
-        [one] only one was
-       *[other] none were
-    } found. The columns are { $columns }.
-table-few-rows = At least two rows need values in both “{ $x }” and “{ $y }”, but { $count ->
-        [one] only one has
-       *[other] none have
-    } them.
-table-same-x = Every x in column “{ $column }” is the same, so there is no curve to fit.
-table-not-a-number = Line { $line }, column “{ $column }”: “{ $value }” is not a number.
-table-not-a-date = Line { $line }, column “{ $column }”: “{ $value }” is not a date.
-table-huge-number = Line { $line }, column “{ $column }”: “{ $value }” is too large. Values must lie between −1e100 and 1e100.
-table-ambiguous-number = Line { $line }, column “{ $column }”: “{ $value }” is ambiguous, because its mark could set off decimals or thousands. Choose the decimal mark in the preview, or pass --decimal point or --decimal comma.
-table-ambiguous-date = Line { $line }, column “{ $column }”: “{ $value }” is ambiguous, because the day or the month could come first. Choose the date order in the preview, or pass --dates day-first or --dates month-first.
-table-mixed-numbers = Line { $line }, column “{ $column }”: “{ $value }” has a different decimal mark from “{ $other }” on line { $other_line }. Use the same one in the whole column.
-table-mixed-dates = Line { $line }, column “{ $column }”: “{ $value }” has its day and month in a different order from “{ $other }” on line { $other_line }. Use the same order in the whole column.
-table-against-decimal = Line { $line }, column “{ $column }”: “{ $value }” is not a number with the chosen decimal mark. Choose the other one (--decimal).
-table-against-dates = Line { $line }, column “{ $column }”: “{ $value }” is not a date in the chosen order. Choose the other one (--dates).
-table-bad-setting = The setting “{ $name }” must be “{ $first }” or “{ $second }”, not “{ $value }”.
+table-empty = No hay filas de datos que leer.
+table-unknown-format = Este archivo no es una tabla que se pueda leer. Guárdalo como CSV (UTF-8) o como libro xlsx.
+table-bad-workbook = Este archivo está dañado o no es un libro xlsx. Guárdalo de nuevo como xlsx o CSV.
+table-too-large = El archivo es demasiado grande: el límite es de { $megabytes } MB (sin comprimir, si es un libro).
+table-too-many-rows = La tabla es demasiado larga: el límite es de { $limit } filas.
+table-long-row = La línea { $line } es demasiado larga para ser una fila de una tabla. Busca ahí unas comillas sin cerrar.
+table-open-quote = La línea { $line } abre unas comillas que no se cierran.
+table-uneven-row = La línea { $line } tiene { $found ->
+        [one] 1 celda
+       *[other] { $found } celdas
+    }, pero la tabla tiene { $expected ->
+        [one] 1 columna
+       *[other] { $expected } columnas
+    }. Pon entre comillas los valores que contengan el separador y escribe NA donde falte uno.
+table-no-sheet = No hay ninguna hoja “{ $name }”. Las hojas son { $sheets }.
+table-no-column = No hay ninguna columna “{ $name }”. Las columnas son { $columns }.
+table-two-columns = Hacen falta dos columnas de números, pero { $count ->
+        [one] solo hay una
+       *[other] no hay ninguna
+    }. Las columnas son { $columns }.
+table-few-rows = Hacen falta al menos dos filas con valores en “{ $x }” y en “{ $y }”, pero { $count ->
+        [one] solo hay una
+       *[other] no hay ninguna
+    }.
+table-same-x = Todas las x de la columna “{ $column }” son iguales, así que no hay curva que ajustar.
+table-not-a-number = Línea { $line }, columna “{ $column }”: “{ $value }” no es un número.
+table-not-a-date = Línea { $line }, columna “{ $column }”: “{ $value }” no es una fecha.
+table-huge-number = Línea { $line }, columna “{ $column }”: “{ $value }” es demasiado grande. Los valores deben estar entre −1e100 y 1e100.
+table-ambiguous-number = Línea { $line }, columna “{ $column }”: “{ $value }” es ambiguo, porque su signo puede separar decimales o miles. Elige el separador decimal en la vista previa, o usa --decimal point o --decimal comma.
+table-ambiguous-date = Línea { $line }, columna “{ $column }”: “{ $value }” es una fecha ambigua, porque puede empezar por el día o por el mes. Elige el orden en la vista previa, o usa --dates day-first o --dates month-first.
+table-mixed-numbers = Línea { $line }, columna “{ $column }”: “{ $value }” no tiene el mismo separador decimal que “{ $other }”, en la línea { $other_line }. Usa el mismo en toda la columna.
+table-mixed-dates = Línea { $line }, columna “{ $column }”: “{ $value }” no lleva el día y el mes en el mismo orden que “{ $other }”, en la línea { $other_line }. Usa el mismo orden en toda la columna.
+table-against-decimal = Línea { $line }, columna “{ $column }”: “{ $value }” no es un número con el separador decimal elegido. Elige el otro (--decimal).
+table-against-dates = Línea { $line }, columna “{ $column }”: “{ $value }” no es una fecha en el orden elegido. Elige el otro (--dates).
+table-bad-setting = El ajuste “{ $name }” debe ser “{ $first }” o “{ $second }”, no “{ $value }”.
