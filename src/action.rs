@@ -116,6 +116,7 @@ pub enum Dialog {
 pub enum Effect {
     FullScreen,
     PickFile,
+    Paste,
     Copy(String),
     /// Saves an export with this extension.
     Save(&'static str),

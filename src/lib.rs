@@ -3,6 +3,8 @@
 //! `docs/architecture.md` shows how the modules fit together.
 
 pub mod action;
+#[cfg(feature = "app")]
+pub mod app;
 pub mod choice;
 #[cfg(all(feature = "files", not(target_arch = "wasm32")))]
 pub mod commands;
@@ -15,9 +17,12 @@ pub mod page;
 pub mod screen;
 pub mod session;
 pub mod settings;
+pub mod stage;
 pub mod stats;
 pub mod table;
 pub mod text;
 pub mod theme;
 pub mod views;
 pub mod workbench;
+#[cfg(all(feature = "files", target_arch = "wasm32"))]
+mod worker;

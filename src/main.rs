@@ -1,3 +1,9 @@
-fn main() -> std::process::ExitCode {
-    overfit_lab::commands::run(|_| Ok(()))
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    #[cfg(feature = "app")]
+    let open_lab = overfit_lab::app::platform::open_lab;
+    #[cfg(not(feature = "app"))]
+    let open_lab = |_| Err(overfit_lab::msg!("no-display"));
+    overfit_lab::commands::run(open_lab)
 }

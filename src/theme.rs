@@ -14,6 +14,8 @@ pub enum Ink {
     /// Grid lines, slider tracks and the faces of quiet buttons.
     Faint,
     Outline,
+    /// What dims the page behind a dialog.
+    Shade,
     /// Text, and training points.
     Text,
     /// Secondary text, the true curve and the noise level.
@@ -39,6 +41,7 @@ impl Theme {
             Ink::Card => [0xFFFFFF, 0x181E32, 0x000000],
             Ink::Faint => [0xECEEF4, 0x272F49, 0x303030],
             Ink::Outline => [0xD3D8E3, 0x414B6B, 0xFFFFFF],
+            Ink::Shade => [0x1E293B, 0x000000, 0x000000],
             Ink::Text => [0x1E293B, 0xEEF1F8, 0xFFFFFF],
             Ink::Muted => [0x586479, 0xA5B0C6, 0xDDDDDD],
             Ink::Model => [0x4F46E5, 0x9DA2FF, 0xAEB4FF],

@@ -10,7 +10,16 @@ pub mod python;
 #[cfg(feature = "files")]
 mod sheet;
 
+#[cfg(feature = "files")]
+pub use picture::icon;
+
 pub const EXTENSIONS: [&str; 6] = ["svg", "png", "gif", "csv", "py", "html"];
+
+/// The name to offer when saving.
+pub fn file_name(settings: &crate::settings::Settings, extension: &str) -> String {
+    let is_handout = extension == "html" && !settings.lesson.is_empty();
+    format!("overfit-lab-{}.{extension}", if is_handout { "handout".to_owned() } else { settings.get("view") })
+}
 
 /// The file with this extension. Animations and handouts drive the `bench` as they go.
 #[cfg(feature = "files")]

@@ -26,10 +26,15 @@ fn draw(svg: &str, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
         FontdbResolver::new(|| fonts)
     });
     let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &*FONTS, ..Resolvers::default() })?;
-    let size = sheet::SIZE * scale;
-    let mut pixels = Pixmap::new(size.x as u32, size.y as u32).ok_or("no pixels")?;
+    let mut pixels =
+        Pixmap::new((tree.size().width() * scale) as u32, (tree.size().height() * scale) as u32).ok_or("no pixels")?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels)
+}
+
+/// The lab's icon as RGBA pixels.
+pub fn icon(side: u32) -> Option<Vec<u8>> {
+    draw(include_str!("../../assets/icon.svg"), side as f32 / 64.0).ok().map(Pixmap::take)
 }
 
 pub fn png(svg: &str) -> Made {

@@ -49,7 +49,7 @@ pub fn script(cx: &Context, most: usize) -> String {
     if cx.data.train.is_empty() {
         return script + &format!("print({})\n", Value::from(cx.lang.word("why-no-points")));
     }
-    let report = (settings.view == View::EarlyStopping).then(|| Value::Object(report::report(cx))).unwrap_or_default();
+    let report = if settings.view == View::EarlyStopping { report::report(cx) } else { report::Report::new() };
     let numbers = |value: &Value| value.as_array().into_iter().flatten().filter_map(Value::as_f64).collect::<Vec<_>>();
     let model = if let Some(network) = report.get("network") {
         script += &format!("# {}\n", cx.lang.word("python-trained"));

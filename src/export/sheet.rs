@@ -46,11 +46,13 @@ pub fn with_charts(cx: &Context, page: &Page, charts: &[Chart]) -> String {
             Ink::Muted,
         );
     }
-    for (row, line) in font::wrapped(&page.headline.sentence, size::TEXT, right - left - 24.0).into_iter().enumerate() {
+    for (row, line) in
+        font::wrapped(&page.headline.sentence, size::TEXT, false, right - left - 24.0).into_iter().enumerate()
+    {
         scene.write(pos2(left, banner.min.y + 51.0 + 21.0 * row as f32), line, size::TEXT, false, Ink::Text);
     }
     // A figure that leaves the lab takes its caveats and credits along.
-    for line in font::wrapped(&page.notes.join(" "), size::SMALL_TEXT, area.width())
+    for line in font::wrapped(&page.notes.join(" "), size::SMALL_TEXT, false, area.width())
         .into_iter()
         .rev()
         .filter(|line| !line.is_empty())

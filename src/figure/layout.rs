@@ -203,9 +203,17 @@ fn draw_dots(dot: Dot, centres: Vec<Pos2>, radius: f32, &Mark { ink, alpha, .. }
             ink,
             alpha,
         ),
-        Dot::Halo => {
-            centres.into_iter().for_each(|centre| scene.fill(Form::Ring { centre, radius, width: 2.5 }, ink, alpha))
-        }
+        Dot::Halo => centres.into_iter().for_each(|centre| {
+            scene.fill(
+                Form::Outline {
+                    rect: Rect::from_center_size(centre, vec2(2.0, 2.0) * radius.round()),
+                    corner: radius.round(),
+                    width: 2.5,
+                },
+                ink,
+                alpha,
+            )
+        }),
         Dot::Diamond => {
             for centre in centres {
                 let corners =

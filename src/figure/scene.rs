@@ -25,14 +25,16 @@ pub enum Form {
         radius: f32,
         core: (Rgb, f32),
     },
-    Ring {
-        centre: Pos2,
-        radius: f32,
-        width: f32,
-    },
+
     Rect {
         rect: Rect,
         corner: f32,
+    },
+    /// A line just inside the rectangle's edge.
+    Outline {
+        rect: Rect,
+        corner: f32,
+        width: f32,
     },
     /// The area swept from each pair of points to the next.
     Strip(Vec<[Pos2; 2]>),

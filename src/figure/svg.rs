@@ -1,6 +1,6 @@
 //! A scene as SVG.
 
-use super::scene::{DASH, Fill, Form, Label, Pos2, Scene, Vec2};
+use super::scene::{DASH, Fill, Form, Label, Pos2, Rect, Scene, Vec2};
 use crate::theme::{Ink, Rgb};
 
 pub fn write(scene: &Scene, size: Vec2, title: &str) -> String {
@@ -40,6 +40,11 @@ fn circle(Pos2 { x, y }: Pos2, radius: f32, style: &str) -> String {
     format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#)
 }
 
+fn rectangle(rect: Rect, corner: f32, style: &str) -> String {
+    let (Pos2 { x, y }, Vec2 { x: width, y: height }) = (rect.min, rect.size());
+    format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{corner:.1}" {style}/>"#)
+}
+
 fn shape(Fill { form, colour, alpha }: &Fill) -> String {
     let filled = |colour: Rgb| format!(r#"fill="{}"{}"#, hex(colour), opacity(*alpha));
     let stroked =
@@ -54,20 +59,14 @@ fn shape(Fill { form, colour, alpha }: &Fill) -> String {
             (path(pairs.iter().map(|pair| &pair[0]).chain(pairs.iter().rev().map(|pair| &pair[1]))), filled(*colour))
         }
         Form::Polygon(points) => (path(points), filled(*colour)),
-        Form::Ring { centre, radius, width } => return circle(*centre, *radius, &stroked(*width)),
+        Form::Outline { rect, corner, width } => return rectangle(rect.shrink(width / 2.0), *corner, &stroked(*width)),
         Form::Discs { centres, radius, core } => {
             return centres
                 .iter()
                 .map(|&at| circle(at, *radius, &filled(*colour)) + &circle(at, core.1, &filled(core.0)))
                 .collect();
         }
-        Form::Rect { rect, corner } => {
-            let (Pos2 { x, y }, Vec2 { x: width, y: height }) = (rect.min, rect.size());
-            return format!(
-                r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{corner:.1}" {}/>"#,
-                filled(*colour)
-            );
-        }
+        Form::Rect { rect, corner } => return rectangle(*rect, *corner, &filled(*colour)),
     };
     if outline.is_empty() { outline } else { format!(r#"<path d="{outline}" {style}/>"#) }
 }

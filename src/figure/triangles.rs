@@ -16,11 +16,13 @@ pub struct Triangles {
 }
 
 impl Triangles {
-    /// Refills the lists, keeping their memory.
-    pub fn refill(&mut self, scene: &Scene, pixels_per_point: f32) {
-        self.positions.clear();
-        self.colours.clear();
-        self.indices.clear();
+    pub fn new(scene: &Scene, pixels_per_point: f32) -> Self {
+        let mut triangles = Self::default();
+        triangles.add(scene, pixels_per_point);
+        triangles
+    }
+
+    fn add(&mut self, scene: &Scene, pixels_per_point: f32) {
         let options = TessellationOptions {
             prerasterized_discs: false,
             coarse_tessellation_culling: false,
@@ -74,7 +76,9 @@ fn trace(form: &Form, tessellator: &mut Tessellator, outline: &mut Mesh) {
             ends.iter().for_each(|&pair| add(Shape::line_segment(pair, Stroke::new(*width, WHITE))))
         }
         Form::Discs { radius, .. } => add(Shape::circle_filled(Pos2::ZERO, *radius, WHITE)),
-        Form::Ring { centre, radius, width } => add(Shape::circle_stroke(*centre, *radius, Stroke::new(*width, WHITE))),
+        Form::Outline { rect, corner, width } => {
+            add(Shape::rect_stroke(*rect, *corner, Stroke::new(*width, WHITE), epaint::StrokeKind::Inside))
+        }
         Form::Rect { rect, corner } => add(Shape::rect_filled(*rect, *corner, WHITE)),
         Form::Polygon(points) => add(Shape::convex_polygon(points.clone(), WHITE, Stroke::NONE)),
         Form::Strip(pairs) => {

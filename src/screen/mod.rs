@@ -1,9 +1,7 @@
 //! The whole screen as plain data: the view's page, and all that surrounds it.
 
-pub mod arrange;
 mod dialogs;
 mod lesson;
-pub mod pointers;
 mod share;
 
 use crate::action::{Action, Dialog, PointAction};

@@ -24,6 +24,7 @@ impl Session {
             ("Escape", _) => Action::Point(PointAction::Deselect),
             ("?", _) => Action::Show(Some(Dialog::Help).filter(|_| self.dialog != Some(Dialog::Help))),
             ("f", _) => Action::Do(Effect::FullScreen),
+            ("Ctrl+v", _) => Action::Do(Effect::Paste),
             _ if self.dialog.is_some() => return None,
             (_, Some((across, up))) if self.activity.selected.is_some() => Action::Point(PointAction::Move(across, up)),
             (_, Some((across, up))) if self.course.is_some() => {

@@ -42,7 +42,12 @@ impl Session {
         let Some(kiosk) = self.kiosk.take() else { return };
         *settings = kiosk.opening.clone();
         let attract = kiosk.attract.clone();
-        *self = Self { entropy: self.entropy, kiosk: Some(Kiosk { phase, seconds: 0.0, ..kiosk }), ..Self::default() };
+        *self = Self {
+            entropy: self.entropy,
+            ambient: self.ambient.clone(),
+            kiosk: Some(Kiosk { phase, seconds: 0.0, ..kiosk }),
+            ..Self::default()
+        };
         if phase == Phase::Attract {
             (settings.lesson, settings.script) = attract;
             self.course = Course::open(settings).ok();

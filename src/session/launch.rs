@@ -62,7 +62,7 @@ impl Session {
 
     /// The settings that open this screen again.
     pub fn pairs(&self, settings: &Settings) -> Pairs {
-        let plain = Settings { seed: settings.seed, ..Settings::default() };
+        let plain = Settings { seed: settings.seed, ..self.ambient.clone() };
         let baseline = match &self.course {
             Some(course) => Settings { lesson: String::new(), step: 0, ..course.settings_at(settings.step, &plain) },
             None => plain,

@@ -35,6 +35,8 @@ pub struct Session {
     pub effects: Vec<Effect>,
     /// How long the next change of figure should take, if not the usual time.
     pub tween_seconds: Option<f32>,
+    /// The settings that a page supplies by itself, which its address need not repeat.
+    pub ambient: Settings,
     /// Where fresh games get their seeds.
     entropy: u32,
     grabs: Vec<points::Grab>,

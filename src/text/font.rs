@@ -44,16 +44,22 @@ pub fn shortened(text: &str, size: f32, bold: bool, room: f32) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// `text` broken at spaces into lines no wider than `room`.
-pub fn wrapped(text: &str, size: f32, room: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if width(line, size, false) + width(word, size, false) + size / 3.0 <= room => {
-                *line = format!("{line} {word}");
+/// `text` broken into lines no wider than `room`: at spaces, or anywhere in a word that is too long.
+pub fn wrapped(text: &str, size: f32, bold: bool, room: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let (mut start, mut last_space, mut used) = (0, None, 0.0);
+        for (place, character) in paragraph.char_indices() {
+            used += size * advance(character, bold).unwrap_or(1.0);
+            if character == ' ' {
+                last_space = Some(place + 1);
+            } else if used > room && place > start {
+                let end = last_space.take().unwrap_or(place);
+                lines.push(paragraph[start..end].trim_end().to_owned());
+                (start, used) = (end, width(&paragraph[end..place + character.len_utf8()], size, bold));
             }
-            _ => lines.push(word.to_owned()),
         }
+        lines.push(paragraph[start..].to_owned());
     }
     lines
 }

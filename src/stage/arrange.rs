@@ -1,8 +1,8 @@
 //! Where the header, the charts and the panes go on each shape of screen.
 
-use super::Screen;
 use crate::figure::layout::share_out;
 use crate::figure::scene::{Pos2, Rect, Vec2, vec2};
+use crate::screen::Screen;
 use crate::settings::Settings;
 use crate::theme::size;
 

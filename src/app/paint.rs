@@ -1,0 +1,90 @@
+//! egui draws the text, the controls and the dialogs over the mesh.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Shape, Stroke, StrokeKind};
+use bevy_egui::render::EGUI_SHADER_HANDLE;
+use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPrimaryContextPass};
+
+use super::Phase;
+use super::lab::{FitResults, Shown, Visit};
+use crate::action::Hover;
+use crate::figure::scene::{self, Fill, Form, Label};
+use crate::text::font;
+use crate::theme::{Ink, Rgb};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    let shader = Shader::from_wgsl(include_str!("../../assets/controls.wgsl"), "controls.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&EGUI_SHADER_HANDLE, shader)
+        .expect("a fixed handle is always valid");
+    app.add_systems(Update, prepare.in_set(Phase::Tell)).add_systems(EguiPrimaryContextPass, paint);
+}
+
+fn family(bold: bool) -> FontFamily {
+    // The lab has no monospaced text, so that family's name is free for the bold face.
+    if bold { FontFamily::Monospace } else { FontFamily::Proportional }
+}
+
+fn prepare(mut egui: Single<(&mut EguiContext, &mut EguiInput)>, shown: Res<Shown>, mut has_fonts: Local<bool>) {
+    let context = egui.0.get_mut();
+    if !std::mem::replace(&mut *has_fonts, true) {
+        let mut fonts = egui::FontDefinitions::empty();
+        for (name, bytes, bold) in [("regular", font::REGULAR, false), ("bold", font::BOLD, true)] {
+            fonts.font_data.insert(name.to_owned(), egui::FontData::from_static(bytes).into());
+            fonts.families.insert(family(bold), vec![name.to_owned()]);
+        }
+        context.set_fonts(fonts);
+        // egui's dark theme would thicken the letters, which the shader already allows for.
+        context.set_theme(egui::Theme::Light);
+    }
+    context.options_mut(|options| options.zoom_factor = shown.zoom);
+    egui.1.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, shown.window));
+    // The stage has taken the input. Any left here would keep egui asking for frames.
+    egui.1.events.clear();
+}
+
+fn colour([red, green, blue]: Rgb, alpha: f32) -> Color32 {
+    Color32::from_rgb(red, green, blue).gamma_multiply(alpha.clamp(0.0, 1.0))
+}
+
+fn write(painter: &Painter, labels: &[Label]) {
+    for label in labels.iter().filter(|label| label.rect.intersects(painter.clip_rect())) {
+        let font = FontId::new(label.size, family(label.bold));
+        // Laid out in white and tinted, so that a fading label stays in egui's cache.
+        let galley = painter.layout_no_wrap(label.text.clone(), font, Color32::WHITE);
+        let corner = label.rect.left_center() - egui::vec2(0.0, galley.size().y / 2.0);
+        painter.galley_with_override_text_color(corner, galley, colour(label.colour, label.alpha));
+    }
+}
+
+fn paint(mut egui: Single<&mut EguiContext>, shown: Res<Shown>, results: Res<FitResults>, visit: Res<Visit>) {
+    let context = egui.get_mut();
+    let painter = context.layer_painter(egui::LayerId::background());
+    write(&painter, &shown.scene.labels);
+    if let Some((progress, (_, slot))) = results.progress.zip(shown.frame.slots.last()) {
+        let bar = slot.card.shrink2(scene::vec2(14.0, 0.0)).with_max_y(slot.card.min.y + 3.0);
+        painter.rect_filled(
+            bar.with_max_x(bar.min.x + progress * bar.width()),
+            1.5,
+            colour(shown.scene.theme.rgb(Ink::Model), 1.0),
+        );
+    }
+    for layer in &shown.frame.layers {
+        let painter = painter.with_clip_rect(layer.clip);
+        painter.extend(layer.scene.fills.iter().filter_map(|Fill { form, colour: rgb, alpha }| match *form {
+            Form::Rect { rect, corner } => Some(Shape::rect_filled(rect, corner, colour(*rgb, *alpha))),
+            Form::Outline { rect, corner, width } => {
+                Some(Shape::rect_stroke(rect, corner, Stroke::new(width, colour(*rgb, *alpha)), StrokeKind::Inside))
+            }
+            _ => None,
+        }));
+        write(&painter, &layer.scene.labels);
+    }
+    context.set_cursor_icon(match visit.activity.hover {
+        Some(Hover::Point(_)) => egui::CursorIcon::Grab,
+        hover if hover.is_some() || shown.is_hovering() => egui::CursorIcon::PointingHand,
+        _ => egui::CursorIcon::Default,
+    });
+}

@@ -1,0 +1,58 @@
+//! All that differs between a window and a page.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod access;
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "native.rs"]
+mod host;
+#[cfg(target_arch = "wasm32")]
+#[path = "web.rs"]
+mod host;
+
+use std::sync::{Mutex, PoisonError};
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use crate::table::Reading;
+use crate::text::Message;
+pub use host::*;
+
+/// What a page, a screen reader or a background thread sends to the lab.
+#[derive(serde::Deserialize)]
+pub enum Sent {
+    Key {
+        key: String,
+        ctrl: bool,
+        shift: bool,
+    },
+    /// These three name a widget by its id.
+    Press(String),
+    Slide(String, usize),
+    Focus(Option<String>),
+    /// These two carry a file's name.
+    Table(String, Box<Reading>),
+    Lesson(String, String),
+    Notice(Message),
+}
+
+static INBOX: Mutex<Vec<Sent>> = Mutex::new(Vec::new());
+
+pub fn send(sent: Sent) {
+    INBOX.lock().unwrap_or_else(PoisonError::into_inner).push(sent);
+}
+
+pub fn take_sent() -> Vec<Sent> {
+    std::mem::take(&mut INBOX.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+pub fn plugin(app: &mut App) {
+    let start = |mut commands: Commands| commands.insert_resource(FrameStart(Instant::now()));
+    app.add_systems(PreUpdate, start.after(bevy_egui::EguiPreUpdateSet::BeginPass))
+        .add_systems(PostUpdate, report_frame.after(bevy_egui::EguiPostUpdateSet::ProcessOutput))
+        .add_plugins(host_plugin);
+}
+
+/// From here to the end of egui's pass is the lab's own work in a frame.
+#[derive(Resource)]
+pub struct FrameStart(Instant);

@@ -1,0 +1,68 @@
+//! Asks for frames only while something moves, and brings the picture back after a lost GPU.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::Phase;
+use super::lab::{FitResults, ModelSettings, Shown, Visit};
+
+const SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
+/// The picture is whole once this many frames in a row have waited for no pipeline.
+const SETTLED: u32 = 4;
+
+static READY_FRAMES: AtomicU32 = AtomicU32::new(0);
+
+pub fn is_drawn() -> bool {
+    READY_FRAMES.load(Relaxed) >= SETTLED
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(waiting(SLEEP)).add_systems(Update, keep_awake.in_set(Phase::Tell));
+    app.insert_resource(RenderErrorHandler(|_, world, _| {
+        READY_FRAMES.store(0, Relaxed);
+        restore_assets(world);
+        RenderErrorPolicy::Recover(default())
+    }));
+    app.sub_app_mut(RenderApp).add_systems(Render, count_ready_frames.in_set(RenderSystems::Cleanup));
+}
+
+/// A new device holds none of the old one's meshes and textures. Touching them sends them again.
+fn restore_assets(world: &mut World) {
+    world.resource_mut::<Assets<Mesh>>().iter_mut().for_each(drop);
+    world.resource_mut::<Assets<Image>>().iter_mut().for_each(drop);
+    world.resource_mut::<Assets<ColorMaterial>>().iter_mut().for_each(drop);
+}
+
+fn count_ready_frames(pipelines: Res<PipelineCache>) {
+    let ready = pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none();
+    READY_FRAMES.store(if ready { (READY_FRAMES.load(Relaxed) + 1).min(SETTLED) } else { 0 }, Relaxed);
+}
+
+fn waiting(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn keep_awake(
+    (shown, visit, results, settings): (Res<Shown>, Res<Visit>, Res<FitResults>, Res<ModelSettings>),
+    (time, mut alarm): (Res<Time<Real>>, Local<Option<Duration>>),
+    (mut winit, mut redraw): (ResMut<WinitSettings>, MessageWriter<RequestRedraw>),
+) {
+    if shown.is_moving() || visit.is_animating() || results.progress.is_some() || !is_drawn() {
+        redraw.write(RequestRedraw);
+        return;
+    }
+    // A change of wait costs a frame, so it is made only when the moment to wake has moved.
+    let wait = visit.kiosk_wait(&settings).map(|seconds| Duration::from_secs_f64(seconds.max(0.0) + 0.02));
+    let due = wait.map(|wait| time.elapsed() + wait);
+    if due.zip(*alarm).map_or(due != *alarm, |(due, alarm)| due.abs_diff(alarm) > Duration::from_millis(15)) {
+        (*alarm, *winit) = (due, waiting(wait.unwrap_or(SLEEP)));
+    }
+}
