@@ -58,16 +58,29 @@ fn lesson(bench: &mut Workbench, steps: usize) -> (String, String) {
             bench.act(Action::Lesson(LessonAction::Next));
         }
         body += "</section>\n";
-        if let Some(answer) = answer(bench, &step.options) {
-            key += &format!("<h3>{number}. {}</h3><p>{}</p>\n", escape(&step.title), escape(&answer));
+        if let Some(answer) = bench.settings.answers.then(|| answer(bench, &step.options)).flatten() {
+            let (title, answer) = (escape(&step.title), escape(&answer));
+            key += &format!("<section><h3>{number}. {title}</h3><p>{answer}</p>{}</section>\n", evidence(bench));
         }
         bench.act(Action::Lesson(LessonAction::Next));
     }
     if bench.settings.answers {
-        body +=
-            &format!("<section style=\"break-before:page\"><h2>{}</h2>\n{key}</section>\n", lang.word("answer-key"));
+        body += &format!("<h2 style=\"break-before:page\">{}</h2>\n{key}", lang.word("answer-key"));
     }
     (title, body)
+}
+
+/// The figure that an answered question reveals, or what "Show me" says and shows.
+fn evidence(bench: &mut Workbench) -> String {
+    let step = bench.session.course.as_ref().and_then(|course| course.step(bench.settings.step));
+    match step.and_then(|(step, _)| step.question.as_ref()) {
+        Some(question) if !question.show.is_empty() => {
+            bench.act(Action::Lesson(LessonAction::ShowMe));
+            format!("<p>{}</p>{}", escape(&filled(bench).feedback), sheet::svg(&bench.context()))
+        }
+        Some(question) if !question.reveal.is_empty() => sheet::svg(&bench.context()),
+        _ => String::new(),
+    }
 }
 
 fn answer(bench: &Workbench, options: &[String]) -> Option<String> {

@@ -1,9 +1,9 @@
 //! One learner's way through a lesson.
 
-use super::{Lesson, Scope, Step, Task};
+use super::{Condition, Lesson, Scope, Step, Task};
 use crate::settings::link::Pairs;
 use crate::settings::{Role, SPECS, Settings, View};
-use crate::text::Message;
+use crate::text::{Lang, Message};
 use crate::views::Context;
 use crate::{msg, say};
 
@@ -43,6 +43,18 @@ pub struct Filled {
     pub impossible: bool,
 }
 
+impl Step {
+    fn wording(&self, lang: Lang, scope: &Scope) -> Filled {
+        let options = self.question.iter().flat_map(|question| &question.options);
+        Filled {
+            title: self.title.fill(lang, scope),
+            text: self.text.fill(lang, scope),
+            options: options.map(|(text, _)| text.fill(lang, scope)).collect(),
+            ..Filled::default()
+        }
+    }
+}
+
 pub struct Course {
     pub lesson: Lesson,
     pub outcomes: Vec<Outcome>,
@@ -55,6 +67,8 @@ pub struct Course {
     opened: Settings,
     /// The step and seed for which the task was checked, and whether it can be done.
     checked: Option<(usize, u32, bool)>,
+    /// The seed and language that `filled` is for.
+    filled_for: Option<(u32, Lang)>,
 }
 
 impl Course {
@@ -84,6 +98,7 @@ impl Course {
             retrying: false,
             opened: settings.clone(),
             checked: None,
+            filled_for: None,
         })
     }
 
@@ -107,6 +122,11 @@ impl Course {
 
     /// A step keeps the settings of those before it, and the seed that the lab has `now`.
     pub fn settings_at(&self, number: usize, now: &Settings) -> Settings {
+        self.staged(number, now, self.step(number).is_some_and(|(_, outcome)| outcome.finished))
+    }
+
+    /// The step's settings before or after its question is answered.
+    fn staged(&self, number: usize, now: &Settings, answered: bool) -> Settings {
         let Settings { lesson, script, .. } = self.opened.clone();
         let mut settings =
             Settings { lesson, script, step: number, seed: now.seed, ..Settings::default() }.displayed_like(now);
@@ -119,7 +139,7 @@ impl Course {
             (settings.hide, settings.at, settings.open_test) = Default::default();
             settings.set_all(&step.settings);
             let is_present = place + 1 == number;
-            if let Some(question) = step.question.as_ref().filter(|_| !is_present || self.outcomes[place].finished) {
+            if let Some(question) = step.question.as_ref().filter(|_| !is_present || answered) {
                 settings.hide.clear();
                 settings.set_all(&question.reveal);
                 settings.set_all(if is_present && self.showing { &question.show } else { &[] });
@@ -144,51 +164,56 @@ impl Course {
             });
             return;
         };
-        // In another view the step's numbers do not exist, so its last text stays.
-        if let (Some(filled), true) = (&self.filled, self.settings_at(number, cx.settings).view != cx.settings.view) {
-            self.filled = Some(Filled { strayed: true, ..filled.clone() });
+        let (seed, at_rest) = (cx.settings.seed, self.settings_at(number, cx.settings));
+        let filled_for = self.filled_for.replace((seed, lang));
+        let earlier = self.filled.take().filter(|_| filled_for == self.filled_for);
+        // In another view the step's numbers do not exist, so the text stays as it is in the step's own.
+        let elsewhere = at_rest.view != cx.settings.view;
+        if let (Some(earlier), true) = (&earlier, elsewhere) {
+            self.filled = Some(Filled { strayed: true, ..earlier.clone() });
             return;
         }
-        let outcome = &mut self.outcomes[number - 1];
-        let mut filled = Filled {
-            title: step.title.fill(lang, &scope),
-            text: step.text.fill(lang, &scope),
-            lesson,
-            ..Filled::default()
-        };
-        filled.strayed = !self.showing && !step.claims.iter().all(|claim| claim.holds(&scope));
-        if let Some(question) = &step.question {
-            filled.options = question.options.iter().map(|(text, _)| text.fill(lang, &scope)).collect();
-            if outcome.finished {
-                // A question keeps the words that it was asked in.
-                if let Some(asked) = self.filled.take().filter(|asked| asked.lesson == filled.lesson) {
-                    (filled.title, filled.text, filled.options) = (asked.title, asked.text, asked.options);
-                }
-                let bits = question
-                    .options
-                    .iter()
-                    .enumerate()
-                    .map(|(place, (_, right))| u32::from(right.holds(&scope)) << place);
-                outcome.right = if outcome.right == 0 { bits.sum() } else { outcome.right };
-                filled.feedback = if self.showing { &question.shown } else { &question.explain }.fill(lang, &scope);
+        let scope =
+            if elsewhere { Scope::supposing(Context { settings: &at_rest, ..cx }, Pairs::new()) } else { scope };
+        let mut outcome = self.outcomes[number - 1];
+        // A question keeps the words that it was asked in, whatever its answer has revealed.
+        let mut filled = match (step.question.is_some() && outcome.finished, earlier) {
+            (false, _) => step.wording(lang, &scope),
+            (true, Some(earlier)) => earlier,
+            (true, None) => {
+                let asked = self.staged(number, cx.settings, false);
+                step.wording(lang, &Scope::supposing(Context { settings: &asked, ..cx }, Pairs::new()))
             }
-        } else if let Some(task) = &step.task {
+        };
+        filled.lesson = lesson;
+        filled.strayed = elsewhere || !self.showing && !step.claims.iter().all(|claim| claim.holds(&scope));
+        if let Some(question) = step.question.as_ref().filter(|_| outcome.finished) {
+            if !self.showing {
+                let bit = |(place, (_, right)): (usize, &(_, Condition))| u32::from(right.holds(&scope)) << place;
+                let right = question.options.iter().enumerate().map(bit).sum();
+                outcome.right = if outcome.right == 0 { right } else { outcome.right };
+                // The mark stands, though other numbers may now favour another option.
+                filled.strayed |= outcome.right != right;
+            }
+            filled.feedback = if self.showing { &question.shown } else { &question.explain }.fill(lang, &scope);
+        } else if let (None, Some(task)) = (&step.question, &step.task) {
             let met = task.goal.holds(&scope);
             outcome.finished |= met;
             if met {
                 filled.feedback = format!("✓ {} {}", lang.word("task-done"), task.done.fill(lang, &scope));
             }
-            if self.checked.is_none_or(|(step, seed, _)| (step, seed) != (number, cx.settings.seed)) {
-                self.checked = Some((number, cx.settings.seed, met || solution(task, cx).is_some()));
+            if self.checked.is_none_or(|checked| (checked.0, checked.1) != (number, seed)) {
+                self.checked = Some((number, seed, self.solution(cx).is_some()));
             }
             filled.impossible = !met && self.checked.is_some_and(|checked| !checked.2);
         }
-        self.filled = Some(filled);
+        (self.outcomes[number - 1], self.filled) = (outcome, Some(filled));
     }
 
-    /// Settings that meet the present step's task, if any do.
+    /// Changes to the present step's own settings that meet its task, if any do.
     pub fn solution(&self, cx: Context) -> Option<Pairs> {
-        solution(self.step(cx.settings.step)?.0.task.as_ref()?, cx)
+        let (number, at_rest) = (cx.settings.step, self.settings_at(cx.settings.step, cx.settings));
+        solution(self.step(number)?.0.task.as_ref()?, Context { settings: &at_rest, ..cx })
     }
 
     pub fn first_missed(&self, after: usize) -> Option<usize> {

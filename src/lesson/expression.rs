@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
+use crate::data::Dataset;
 use crate::msg;
 use crate::settings::link::Pairs;
 use crate::settings::{Settings, View};
 use crate::text::Message;
-use crate::views::{self, Context, Facts};
+use crate::views::{self, Context, Facts, Results};
 
 /// The numbers that an expression can see.
 pub struct Scope<'a> {
@@ -21,6 +22,7 @@ impl<'a> Scope<'a> {
         Self { known: RefCell::new(vec![(Pairs::new(), cx.facts())]), supposing: Pairs::new(), cx }
     }
 
+    /// The settings in `cx` need not be those on screen, since a number is worked out when it is first asked for.
     pub(super) fn supposing(cx: Context<'a>, supposing: Pairs) -> Self {
         Self { known: RefCell::default(), supposing, cx }
     }
@@ -28,13 +30,24 @@ impl<'a> Scope<'a> {
     pub(super) fn fact(&self, name: &str, changes: &Pairs) -> f64 {
         let mut known = self.known.borrow_mut();
         let place = known.iter().position(|entry| entry.0 == *changes).unwrap_or_else(|| {
-            let mut settings = self.cx.settings.clone();
-            settings.set_all(&self.supposing);
-            settings.set_all(changes);
-            known.push((changes.clone(), views::quick_facts(&settings, self.cx.data)));
+            known.push((changes.clone(), self.work_out(changes)));
             known.len() - 1
         });
         known[place].1.iter().find(|fact| fact.0 == name).map_or(f64::NAN, |fact| fact.1)
+    }
+
+    /// After a change only the polynomial's facts are on offer, which spares the view's longer work.
+    fn work_out(&self, changes: &Pairs) -> Facts {
+        let mut settings = self.cx.settings.clone();
+        if !(self.supposing.is_empty() && changes.is_empty()) {
+            settings.set_all(&self.supposing);
+            settings.set_all(changes);
+            return views::quick_facts(&settings, self.cx.data);
+        }
+        let data = Dataset::new(&settings, Some(self.cx.data));
+        let mut results = Results::new(&settings, &data);
+        results.work(|| true);
+        Context::new(&settings, &data, &results, self.cx.activity).facts()
     }
 }
 

@@ -67,7 +67,7 @@ pub struct Question {
     pub explain: Words,
     /// Applied once the learner has answered.
     pub reveal: Pairs,
-    /// Applied by "Show me", which also adds `shown` to the explanation.
+    /// Applied by "Show me", which also puts `shown` in the place of the explanation.
     pub show: Pairs,
     pub shown: Words,
 }

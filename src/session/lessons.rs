@@ -38,7 +38,8 @@ impl Session {
             (course.filled, course.showing) = (None, false);
         }
         *settings = course.settings_at(number, settings);
-        self.activity.playing = None;
+        // Coming back to a step that opens the test set is no second look at it.
+        (self.activity.playing, self.activity.peeks) = (None, 0);
         let step = course.step(number);
         let waits = step.is_some_and(|(step, outcome)| step.question.is_some() && !outcome.finished);
         self.introduce = step.is_some_and(|(step, _)| step.play) && !waits && !settings.reduce_motion;
@@ -58,7 +59,9 @@ impl Session {
         let open = course.step(number).and_then(|(step, outcome)| step.question.as_ref().filter(|_| !outcome.finished));
         let target = match (action, open.map(|question| question.options.len())) {
             (LessonAction::Next, Some(_)) => {
-                course.outcomes[number - 1].finished = true;
+                // Seeing the answer uses up a try, so that a later right answer does not pass for a first one.
+                let outcome = &mut course.outcomes[number - 1];
+                (outcome.finished, outcome.tries) = (true, outcome.tries.saturating_add(1));
                 number
             }
             (LessonAction::Answer(option), Some(options)) if option < options => {
