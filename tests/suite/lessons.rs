@@ -1,0 +1,369 @@
+//! The bundled lessons on many data sets, and the engine on lessons as teachers write them.
+
+use overfit_lab::action::{Action, LessonAction};
+use overfit_lab::choice::Choice;
+use overfit_lab::lesson::{ATTRACT, Course, Filled, OFFERED, Outcome, Scope, Step, bundled};
+use overfit_lab::page::Item;
+use overfit_lab::screen::Screen;
+use overfit_lab::settings::{Settings, Spec, View};
+use overfit_lab::text::{Lang, font};
+use overfit_lab::views::fact_names;
+use overfit_lab::workbench::Workbench;
+
+const MANUAL: &str = include_str!("../../docs/teaching.md");
+
+/// A prediction whose answer the draw decides, a task, and a question with a demonstration.
+const QUIZ: &str = r#"
+[[step]]
+title = "Guess"
+degree = 1
+hide = ["charts", "verdict"]
+text = { en = "Degree {degree} misses by {validation}.", es = "El grado {degree} falla por {validation}." }
+[step.question]
+options = [{ text = "Good", right = "good" }, { text = "Not good", right = "not good" }]
+reveal = { degree = 9 }
+explain = "Degree {degree} {verdict}."
+
+[[step]]
+title = "Tame"
+degree = 12
+text = "Use λ."
+task = { goal = "good and degree == 12", using = "lambda", done = "λ = {lambda}." }
+
+[[step]]
+title = "Why <this>"
+view = "cross-validation"
+text = "The folds pick degree {chosen_degree}."
+[step.question]
+options = [{ text = "Luck" }, { text = "Fairness", right = true }]
+explain = "It chose nothing."
+show = { open-test = true }
+shown = "It scores {test}."
+"#;
+
+fn course(bench: &Workbench) -> &Course {
+    bench.session.course.as_ref().expect("a lesson is open")
+}
+
+fn step(bench: &Workbench) -> (&Step, Outcome) {
+    course(bench).step(bench.settings.step).expect("this is not the summary")
+}
+
+fn filled(bench: &Workbench) -> Filled {
+    course(bench).filled.clone().expect("the text is filled in")
+}
+
+fn press(bench: &mut Workbench, actions: &[LessonAction]) {
+    actions.iter().for_each(|&action| bench.act(Action::Lesson(action)));
+}
+
+fn own(text: &str) -> Workbench {
+    let mut bench = Workbench::at("");
+    bench.act(Action::OpenedLesson("mine.toml".into(), text.into()));
+    bench
+}
+
+fn reloaded(bench: &Workbench) -> Workbench {
+    Workbench::at(&bench.session.address(&bench.settings, false).text)
+}
+
+/// Checks the words on screen in every language, and what they take for granted.
+fn check(bench: &mut Workbench) {
+    for lang in Lang::ALL {
+        bench.act(Action::set("lang", lang.name()));
+        let Settings { lesson, seed, step: number, .. } = &bench.settings;
+        let (words, place) = (filled(bench), format!("{lesson}, step {number}, seed {seed}, in {}", lang.name()));
+        for text in [&words.lesson, &words.title, &words.text, &words.feedback].into_iter().chain(&words.options) {
+            // A dash between two letters is punctuation; any other stands for an undefined number.
+            let undefined = text.match_indices('–').any(|(at, _)| !text[..at].ends_with(char::is_alphabetic));
+            assert!(!undefined && !text.contains(['{', '}', '|', '∞']), "{place}: {text}");
+            assert!(text.chars().all(|character| character == '\n' || font::has(character)), "{place}: {text}");
+        }
+        assert!(!words.title.is_empty() && !words.text.is_empty(), "{place}");
+        if let Some((step, _)) = course(bench).step(*number).filter(|_| !course(bench).showing) {
+            let scope = Scope::new(bench.context());
+            step.claims.iter().for_each(|claim| assert!(claim.holds(&scope), "{place}: {}", claim.text));
+        }
+        assert!(!words.strayed && bench.session.notices.is_empty(), "{place}");
+    }
+}
+
+fn answer_question(bench: &mut Workbench, pick: usize) {
+    let place = format!("step {}, seed {}", bench.settings.step, bench.settings.seed);
+    assert_eq!(filled(bench).feedback, "", "{place}");
+    press(bench, &[LessonAction::Answer(pick % filled(bench).options.len())]);
+    check(bench);
+    assert_eq!(step(bench).1.right.count_ones(), 1, "{place}: one option is right");
+    assert_ne!(filled(bench).feedback, "", "{place}");
+    if step(bench).0.question.as_ref().is_some_and(|question| !question.show.is_empty()) {
+        let before = bench.settings.clone();
+        press(bench, &[LessonAction::ShowMe]);
+        check(bench);
+        assert!(bench.settings != before && !filled(bench).feedback.is_empty(), "{place}");
+    }
+}
+
+/// Returns whether the task could be done.
+fn do_task(bench: &mut Workbench) -> bool {
+    let place = format!("step {}, seed {}", bench.settings.step, bench.settings.seed);
+    assert!(!step(bench).1.finished, "{place}: the task starts unsolved");
+    let solution = course(bench).solution(bench.context());
+    assert_eq!(filled(bench).impossible, solution.is_none(), "{place}");
+    let Some(solution) = solution else { return false };
+    for (name, value) in solution {
+        bench.act(Action::Set(Spec::named(&name).unwrap().name, value));
+    }
+    check(bench);
+    assert!(step(bench).1.finished && filled(bench).feedback.starts_with('✓'), "{place}");
+    true
+}
+
+/// Returns how many tasks had no solution.
+fn walk(name: &str, seed: u32) -> usize {
+    let mut bench = Workbench::at(&format!("?lesson={name}&seed={seed}"));
+    assert_eq!(bench.session.notices, []);
+    let mut impossible = 0;
+    for number in 1..=course(&bench).lesson.steps.len() {
+        assert_eq!(bench.settings.step, number);
+        check(&mut bench);
+        if step(&bench).0.question.is_some() {
+            answer_question(&mut bench, seed as usize + number);
+        } else if step(&bench).0.task.is_some() {
+            impossible += usize::from(!do_task(&mut bench));
+        }
+        press(&mut bench, &[LessonAction::Next]);
+    }
+    check(&mut bench);
+    impossible
+}
+
+/// `LESSON_SEEDS=2000` tries more.
+fn walk_on_many_seeds(name: &str) {
+    let seeds = std::env::var("LESSON_SEEDS").map_or(50, |count| count.parse().unwrap());
+    assert_eq!(walk(name, Settings::default().seed), 0, "every task can be done on the default seed");
+    let impossible: usize = (1..=seeds).map(|seed| walk(name, seed)).sum();
+    println!("{name}: {impossible} tasks without a solution on {seeds} seeds");
+    assert!(impossible <= seeds as usize / 4, "{impossible} tasks had no solution");
+}
+
+#[test]
+fn overfitting_holds_on_any_seed() {
+    walk_on_many_seeds("overfitting");
+}
+
+#[test]
+fn interview_holds_on_any_seed() {
+    walk_on_many_seeds("interview");
+}
+
+#[test]
+fn attract_holds_on_any_seed() {
+    walk_on_many_seeds(ATTRACT);
+}
+
+#[test]
+fn the_bundled_lessons_have_their_shape() {
+    let [overfitting, interview, attract] =
+        ["overfitting", "interview", ATTRACT].map(|name| Workbench::at(&format!("?lesson={name}")));
+    let count = |bench, is: fn(&Step) -> bool| course(bench).lesson.steps.iter().filter(|step| is(step)).count();
+    assert!(count(&overfitting, |_| true) >= 15);
+    assert!(count(&overfitting, |step| step.question.as_ref().is_some_and(|asked| !asked.reveal.is_empty())) >= 5);
+    assert!(count(&overfitting, |step| step.task.is_some()) >= 3);
+    assert_eq!(count(&interview, |step| step.question.as_ref().is_some_and(|asked| !asked.show.is_empty())), 7);
+    let steps = course(&attract).lesson.steps.len();
+    assert_eq!(course(&attract).lesson.step_count(), steps, "the kiosk's loop asks nothing");
+    assert!((1..=steps).all(|number| course(&attract).settings_at(number, &attract.settings).view == View::Fit));
+}
+
+#[test]
+fn the_bundled_lessons_are_written_in_every_language() {
+    for name in OFFERED.into_iter().chain([ATTRACT]) {
+        let text = bundled(name).unwrap();
+        let count = |code| [' ', '.'].map(|before| text.matches(&format!("{before}{code} = \"")).count());
+        assert!(Lang::NAMES.iter().all(|code| count(code) == count(&"en")), "{name}");
+        // The walk sees only the wordings that its seeds lead to.
+        assert_eq!(text.chars().find(|&character| character != '\n' && !font::has(character)), None, "{name}");
+    }
+}
+
+#[test]
+fn a_mistake_is_reported_with_its_line_and_cause() {
+    let opening = "title = \"Mine\"\n\n[[step]]\ntext = \"Fine.\"\n\n[[step]]\n";
+    let cases = [
+        ("text = \"Open\ndegree = 2", 7, "not valid TOML"),
+        ("degree = 2", 6, "“text” is missing"),
+        ("text = 5", 7, "Text in quotation marks"),
+        ("text = 'a'\ndegre = 2", 8, "“degre” is not a setting"),
+        ("text = 'a'\ndegree = 13", 8, "from 0 to 12"),
+        ("text = 'a'\nhide = ['chart']", 8, "model, validation, truth, charts, verdict"),
+        ("text = 'a'\nkiosk = true", 8, "cannot set “kiosk”"),
+        ("text = 'a'\nhighlight = 'plot'", 8, "Cannot highlight “plot”"),
+        ("text = 'a'\nseconds = 0", 8, "from 0.5 to 3600"),
+        ("text.en = 'a'\ntext.es = '{validacion}'", 8, "no number “validacion”"),
+        ("text = '{chosen_degree}'", 7, "no number “chosen_degree”"),
+        ("text = '{train'", 7, "never closed"),
+        ("text = '{train[degree 3]}'", 7, "name=value"),
+        ("text = 'a'\nclaims = ['good',\n'train < nois']", 9, "no number “nois”"),
+        ("text = 'a'\n[step.question]\noptions = [{ text = 'b' }, { text = 'c' }]", 8, "at least one needs “right”"),
+        ("text = 'a'\n[step.question]\nanswer = 1", 9, "“answer” means nothing here"),
+        ("text = 'a'\n[step.task]\ngoal = 'good'\nusing = 'seed'", 10, "one or two of degree"),
+    ];
+    for (rest, line, cause) in cases {
+        let bench = own(&format!("{opening}{rest}"));
+        let said = Lang::default().say(bench.session.notices.first().expect(rest));
+        assert!(said.starts_with(&format!("mine.toml: line {line}: ")) && said.contains(cause), "{rest}\n{said}");
+        assert!(bench.session.course.is_none() && bench.settings == Settings::default(), "{rest}");
+    }
+}
+
+#[test]
+fn next_reveals_then_moves_on_and_skips_a_task() {
+    let mut bench = own(QUIZ);
+    assert!(bench.settings.hides("verdict"));
+    bench.act(Action::Key("PageDown".into()));
+    assert_eq!((bench.settings.step, bench.settings.degree, bench.settings.hide.as_str()), (1, 9, ""));
+    assert_eq!(filled(&bench).feedback, "Degree 9 overfits.");
+    press(&mut bench, &[LessonAction::Answer(1)]);
+    assert_eq!(step(&bench).1.picked, None, "it is too late to answer");
+    press(&mut bench, &[LessonAction::Next, LessonAction::Next]);
+    assert_eq!(bench.settings.step, 3);
+    press(&mut bench, &[LessonAction::Answer(1), LessonAction::Next]);
+    let lines = "1. Guess: skipped\n2. Tame: skipped\n3. Why <this>: ✓ Fairness";
+    assert_eq!(filled(&bench).text, format!("1 of 3 right, on data set {}.\n\n{lines}", bench.settings.seed));
+}
+
+#[test]
+fn retry_visits_only_the_missed_questions_and_counts_the_tries() {
+    use LessonAction::{Answer, Next, Retry};
+    for first_try in [Answer(0), Next] {
+        let mut bench = own(QUIZ);
+        press(&mut bench, &[first_try, Next, Next, Answer(1), Next, Retry]);
+        assert_eq!((bench.settings.step, bench.settings.degree, filled(&bench).feedback.as_str()), (1, 1, ""));
+        press(&mut bench, &[Answer(1), Next]);
+        assert!(filled(&bench).text.contains("1. Guess: ✓ Not good (try 2)"), "{}", filled(&bench).text);
+        assert_eq!(course(&bench).first_missed(0), None);
+    }
+}
+
+#[test]
+fn a_question_keeps_the_numbers_from_before_its_reveal() {
+    let mut bench = own(QUIZ);
+    let asked = filled(&bench).text;
+    press(&mut bench, &[LessonAction::Answer(1)]);
+    assert_eq!([filled(&bench).text, filled(&reloaded(&bench)).text], [asked.as_str(); 2]);
+    press(&mut bench, &[LessonAction::Next, LessonAction::Previous]);
+    assert_eq!(filled(&bench).text, asked);
+    let mut unanswered = own(QUIZ);
+    for action in [Action::NewData, Action::set("lang", "es")] {
+        bench.act(action.clone());
+        unanswered.act(action);
+        assert_eq!(filled(&bench).text, filled(&unanswered).text);
+    }
+}
+
+#[test]
+fn a_mark_stands_when_the_numbers_move_on_but_the_lab_says_so() {
+    let mut bench = own(QUIZ);
+    press(&mut bench, &[LessonAction::Answer(1)]);
+    bench.act(Action::set("degree", 4));
+    assert!(filled(&bench).strayed && step(&bench).1.is_right(1));
+    press(&mut bench, &[LessonAction::Restore]);
+    assert!(!filled(&bench).strayed && bench.settings.degree == 9);
+}
+
+#[test]
+fn a_step_keeps_its_numbers_in_another_view() {
+    let mut bench = own(QUIZ);
+    press(&mut bench, &[LessonAction::Next; 3]);
+    let text = filled(&bench).text;
+    bench.act(Action::set("view", "fit"));
+    for words in [filled(&bench), filled(&reloaded(&bench))] {
+        assert!(words.strayed && words.text == text, "{words:?}");
+    }
+}
+
+#[test]
+fn a_task_is_checked_from_its_step_whatever_the_learner_has_changed() {
+    let mut bench = own(QUIZ);
+    press(&mut bench, &[LessonAction::Next; 2]);
+    bench.act(Action::set("degree", 5));
+    assert!(!step(&bench).1.finished && !filled(&reloaded(&bench)).impossible);
+}
+
+#[test]
+fn a_task_without_a_solution_is_not_set() {
+    let bench =
+        own("[[step]]\ntext = 'Reach zero.'\ntask = { goal = 'validation == 0', using = ['degree', 'lambda'] }");
+    let items = Screen::new(&bench.context(), &bench.session).lesson.unwrap().items;
+    let says = |wanted: &str| items.iter().any(|item| matches!(item, Item::Text(text, _) if text == wanted));
+    assert!(says(&Lang::default().word("task-impossible")) && !says("Reach zero."));
+}
+
+#[test]
+fn showing_the_test_set_again_is_no_second_look() {
+    let mut bench = own(QUIZ);
+    press(&mut bench, &[LessonAction::Next; 4]);
+    press(&mut bench, &[LessonAction::ShowMe; 3]);
+    assert_eq!(bench.context().page().headline.title, Lang::default().word("final-score"));
+}
+
+#[test]
+fn replies_survive_a_reload_but_are_not_shared() {
+    let mut bench = Workbench::at("?lesson=interview&seed=7");
+    for pick in [1, 0, 0] {
+        press(&mut bench, &[LessonAction::Answer(pick), LessonAction::Next]);
+    }
+    let again = reloaded(&bench);
+    assert_eq!((&again.settings, &course(&again).outcomes), (&bench.settings, &course(&bench).outcomes));
+    assert_eq!((filled(&again), course(&again).first_missed(0)), (filled(&bench), Some(2)));
+    assert!(bench.session.shared_pairs(&bench.settings).iter().all(|(name, _)| name != "replies"));
+}
+
+#[test]
+fn an_own_lesson_travels_in_a_link() {
+    let mut bench = own(QUIZ);
+    press(&mut bench, &[LessonAction::Answer(0), LessonAction::Next]);
+    let link = bench.session.address(&bench.settings, false);
+    assert!(link.left_out.is_none() && !link.text.split('#').next().unwrap().contains("mine"));
+    let arrived = Workbench::at(&link.text);
+    assert_eq!(arrived.session.notices, []);
+    assert_eq!((arrived.settings.step, filled(&arrived)), (2, filled(&bench)));
+    assert_eq!(arrived.settings.script.as_deref().map(String::as_str), Some(QUIZ));
+}
+
+#[cfg(feature = "files")]
+#[test]
+fn a_handout_gives_the_answers_only_in_its_key() {
+    let [plain, keyed] = [false, true].map(|answers| {
+        let mut bench = own(QUIZ);
+        press(&mut bench, &[LessonAction::Answer(1), LessonAction::Next]);
+        bench.act(Action::set("answers", answers));
+        String::from_utf8(overfit_lab::export::render("html", bench).unwrap()).unwrap()
+    });
+    for asked in ["1. Guess", "Degree 1 misses by", "<li>Not good</li>", "Use λ.", "3. Why &lt;this&gt;"] {
+        assert!(plain.contains(asked) && keyed.contains(asked), "{asked}");
+    }
+    for answer in ["Answer key", "b. Not good", "Degree 9 overfits.", "One solution: Penalty λ = ", "It scores 0."] {
+        assert!(!plain.contains(answer) && keyed.contains(answer), "{answer}");
+    }
+    assert_eq!([plain, keyed].map(|page| page.matches("<svg").count()), [3, 5]);
+}
+
+#[test]
+fn the_example_in_the_manual_works() {
+    let example = MANUAL.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let mut bench = own(example);
+    assert_eq!(bench.session.notices, []);
+    check(&mut bench);
+    press(&mut bench, &[LessonAction::Next]);
+    answer_question(&mut bench, 0);
+    press(&mut bench, &[LessonAction::Next]);
+    assert!(do_task(&mut bench));
+}
+
+#[test]
+fn the_manual_lists_every_number() {
+    for name in View::ALL.iter().flat_map(|&view| fact_names(view)) {
+        assert!(MANUAL.contains(&format!("`{name}`")), "{name}");
+    }
+}
