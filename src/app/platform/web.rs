@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::FrameStart;
 use crate::action::Effect;
-use crate::app::lab::{ModelSettings, Shown, Visit};
+use crate::app::lab::{FitResults, ModelSettings, Shown, Visit};
 use crate::app::{Phase, wake};
 use crate::choice::Choice;
 use crate::figure::layout::screen_from_unit;
@@ -131,9 +131,10 @@ fn publish(
     shown: Res<Shown>,
     visit: Res<Visit>,
     settings: Res<ModelSettings>,
+    results: Res<FitResults>,
     mut last: Local<Option<(u64, bool, bool)>>,
 ) {
-    let (playing, moving) = (visit.activity.playing.is_some(), shown.is_moving());
+    let (playing, moving) = (visit.activity.playing.is_some(), shown.is_moving() || results.progress.is_some());
     // While an animation plays, only its start and its end are told.
     let now = Some((if playing && visit.dialog.is_none() { 0 } else { shown.layouts }, playing, moving && !playing));
     if !wake::is_drawn() || visit.history.in_gesture() || std::mem::replace(&mut *last, now) == now {

@@ -1,0 +1,46 @@
+// Keeps the address in step with the lab.
+
+/** Safari allows 100 writes in 30 seconds. A burst goes through at once, and then one in each gap. */
+const GAP_MS = 400;
+const BURST = 20;
+
+/** @type {string | null} */
+let wanted = null;
+let timer = 0;
+/** When the writes so far would have ended, had they been evenly spaced. */
+let spent = -Infinity;
+
+const isCurrent = () => wanted === null || wanted === location.search + location.hash;
+
+export function writeAddress() {
+  clearTimeout(timer);
+  timer = 0;
+  if (isCurrent()) return;
+  spent = Math.max(spent, performance.now() - BURST * GAP_MS) + GAP_MS;
+  try {
+    history.replaceState(null, "", wanted);
+  } catch {
+    // Some frames have no address of their own to write.
+  }
+}
+
+/** @param {string | null} address A kiosk has none: it always reopens as its operator set it. */
+export function setAddress(address) {
+  wanted = address;
+  if (timer || isCurrent()) return;
+  const wait = spent - performance.now();
+  if (wait > 0) timer = window.setTimeout(writeAddress, wait);
+  else writeAddress();
+}
+
+export function followAddress() {
+  addEventListener("pagehide", writeAddress);
+  // Reaching for the reload button or the address bar comes before either is used.
+  addEventListener("blur", writeAddress);
+  document.addEventListener("visibilitychange", writeAddress);
+  // A link that differs only after the # does not load the page anew by itself.
+  addEventListener("hashchange", () => {
+    wanted = null;
+    location.reload();
+  });
+}

@@ -1,0 +1,69 @@
+// Files in, by Open or a drop, and files out.
+
+import { notify, shown, tell, tellTable } from "./lab.js";
+import { MOST_LESSON_BYTES, isLesson } from "./lesson.js";
+import { runTool } from "./tools.js";
+
+/** One more than `MAX_BYTES` in src/table/mod.rs, which is enough for the reader to refuse a larger file. */
+const MOST_TABLE_BYTES = 50_000_001;
+const DOWNLOAD_LIFE_MS = 60_000;
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  svg: "image/svg+xml",
+  png: "image/png",
+  gif: "image/gif",
+  csv: "text/csv",
+  py: "text/x-python",
+  html: "text/html",
+};
+
+/** The table in the preview. @type {File | undefined} */
+let table;
+
+/** @param {File | undefined} file */
+export async function open(file) {
+  if (!file || !shown.state || shown.state.kiosk) return;
+  if (!isLesson(file.name)) {
+    table = file;
+    return rereadTable();
+  }
+  if (file.size > MOST_LESSON_BYTES) return notify("lesson-too-large");
+  const text = await runTool({ kind: "decode", file });
+  if (typeof text === "string") tell({ Lesson: [file.name, text] });
+}
+
+/** @param {object} [request] The user's choice of sheet, columns and formats. */
+export async function rereadTable(request = {}) {
+  const file = table;
+  const reading = file && (await runTool({ kind: "read-table", file: file.slice(0, MOST_TABLE_BYTES), request }));
+  if (file && file === table && typeof reading === "string") tellTable(file.name, reading);
+}
+
+// Safari forgets an input that nothing refers to while its dialog is open.
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+picker.addEventListener("change", () => {
+  open(picker.files?.[0]);
+  picker.value = "";
+});
+
+export function pickFile() {
+  picker.click();
+}
+
+export function takeDrops() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+}
+
+/** @param {{ extension: string, name: string, address: string }} wanted */
+export async function save({ extension, name, address }) {
+  const bytes = await runTool({ kind: "render", extension, address });
+  if (bytes === undefined) return;
+  const href = URL.createObjectURL(new Blob([bytes], { type: TYPES[extension] }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}

@@ -1,0 +1,92 @@
+// Loads the lab, and joins it to the page.
+
+import init, { start } from "lab-module";
+
+import { followAddress, setAddress } from "./address.js";
+import { announce } from "./announce.js";
+import { copy, takePastes } from "./clipboard.js";
+import { liftCover, showProgress, showTrouble } from "./cover.js";
+import { openModule } from "./download.js";
+import { pickFile, rereadTable, save, takeDrops } from "./files.js";
+import { forwardKeys } from "./keys.js";
+import { guardKiosk } from "./kiosk.js";
+import { shown } from "./lab.js";
+import { fetchLesson } from "./lesson.js";
+import { mirror } from "./mirror.js";
+import { keepOffline } from "./offline.js";
+import { canvas, dress, element, release, root } from "./page.js";
+import { recoverFromCrashes } from "./recovery.js";
+import { capCanvas, largestCanvas, toggleFullScreen } from "./screen.js";
+import { shareScrolling } from "./scrolling.js";
+
+/** The lab calls the three methods. The fields are for tests and measurements. */
+const host = {
+  frames: 0,
+  memory: /** @type {WebAssembly.Memory | undefined} */ (undefined),
+  get state() {
+    return shown.state;
+  },
+
+  /** @param {string} json */
+  show(json) {
+    const state = /** @type {State} */ (JSON.parse(json));
+    if (!shown.state) reveal();
+    shown.state = state;
+    dress(state);
+    mirror(state);
+    announce(state);
+    setAddress(state.address);
+  },
+
+  /** @param {string} json */
+  act(json) {
+    const effect = /** @type {Effect} */ (JSON.parse(json));
+    if (effect.kind === "full-screen") toggleFullScreen();
+    else if (effect.kind === "pick-file") pickFile();
+    else if (effect.kind === "copy") copy(effect.text);
+    else if (effect.kind === "read-table") rereadTable(effect.request);
+    else if (effect.kind === "save") save(effect);
+  },
+
+  frame() {
+    host.frames += 1;
+  },
+};
+
+function reveal() {
+  performance.mark("usable");
+  // The engine makes the canvas focusable and focuses it, which would scroll an outer page. So far it was inert.
+  canvas.removeAttribute("tabindex");
+  element("stage").inert = false;
+  liftCover();
+  keepOffline();
+}
+
+async function load() {
+  const largest = largestCanvas();
+  if (!largest) return showTrouble("no-webgl");
+  capCanvas(largest);
+  const compiled = openModule(release.id, release.lab, showProgress).then((wasm) => init({ module_or_path: wasm }));
+  const [{ memory }, script] = await Promise.all([compiled, fetchLesson()]);
+  host.memory = memory;
+  const site = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
+  const reduceMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  start(location.search + location.hash, script, site, reduceMotion, crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+Object.assign(globalThis, { overfitHost: host });
+// The lab settles these two later, but the cover must honour them already.
+for (const name of ["kiosk", "embed"]) {
+  root.classList.toggle(name, /^(|true|on|yes|1)$/i.test(new URLSearchParams(location.search).get(name) ?? "no"));
+}
+followAddress();
+forwardKeys();
+guardKiosk();
+recoverFromCrashes();
+shareScrolling();
+takeDrops();
+takePastes();
+load().catch((error) => {
+  console.error(error);
+  showTrouble("no-start");
+});

@@ -1,0 +1,35 @@
+// The canvas's size, and full screen.
+
+import { element, root } from "./page.js";
+
+/** Phones crash on a canvas with a longer side. */
+const MOST_PIXELS = 4096;
+
+/** The longest side that the canvas may have, or nothing if there is no WebGL2. */
+export function largestCanvas() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return undefined;
+  const largest = Math.min(MOST_PIXELS, gl.getParameter(gl.MAX_TEXTURE_SIZE));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return largest;
+}
+
+/** @param {number} largest */
+export function capCanvas(largest) {
+  const fit = () => {
+    const side = Math.max(innerWidth, innerHeight) * devicePixelRatio;
+    // The spare pixels allow for rounding.
+    element("stage").style.setProperty("--magnified", String(side > largest ? side / (largest - 2) : 1));
+  };
+  const followRatio = () => {
+    fit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followRatio, { once: true });
+  };
+  addEventListener("resize", fit);
+  followRatio();
+}
+
+export function toggleFullScreen() {
+  // An iPhone has no full screen, and a frame may not be allowed it.
+  (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.())?.catch(() => {});
+}

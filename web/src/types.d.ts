@@ -1,0 +1,106 @@
+// What the page, the build and the two Rust modules pass to one another.
+
+/** Left, top, width and height, in the stage's CSS pixels. */
+type Rect = [number, number, number, number];
+
+/** An id is a pane's name, a slash, and what the control does. */
+type Control = { id: string; label: string; rect: Rect } & (
+  | { kind: "button"; enabled: boolean; pressed: boolean | null }
+  | { kind: "slider"; value: string; place: number; steps: number }
+  | { kind: "text" | "heading" }
+);
+
+interface Plot {
+  name: string;
+  title: string;
+  rect: Rect;
+  points: [number, number][];
+  sketch: boolean;
+}
+
+/** From `publish` in src/app/platform/web.rs. */
+interface State {
+  address: string | null;
+  status: string;
+  busy: boolean;
+  lang: string;
+  background: string;
+  kiosk: boolean;
+  embed: boolean;
+  lesson: boolean;
+  dialog: string | null;
+  /** The name to give a pasted table. */
+  pasted: string;
+  controls: Control[];
+  plots: Plot[];
+  scrollers: Rect[];
+}
+
+/** From `carry_out` in the same file. */
+type Effect =
+  | { kind: "full-screen" | "pick-file" }
+  | { kind: "copy"; text: string }
+  | { kind: "read-table"; request: object }
+  | { kind: "save"; extension: string; name: string; address: string };
+
+interface Message {
+  id: string;
+  args: [string, object][];
+}
+
+/** `Sent` in src/app/platform/mod.rs, but for `Table`, which is passed on as JSON. */
+type Sent =
+  | { Key: { key: string; ctrl: boolean; shift: boolean } }
+  | { Press: string }
+  | { Slide: [string, number] }
+  | { Focus: string | null }
+  | { Lesson: [string, string] }
+  | { Notice: Message };
+
+type Job =
+  | { kind: "read-table"; file: Blob; request: object }
+  | { kind: "decode"; file: Blob }
+  | { kind: "render"; extension: string; address: string };
+
+/** A refusal is a `Message` as JSON. With neither field, the module has crashed. */
+interface Outcome {
+  result?: string | Uint8Array<ArrayBuffer>;
+  refusal?: string;
+}
+
+interface WasmFile {
+  file: string;
+  size: number;
+  /** In the single file only: the module, as gzip in base 64. */
+  packed?: string;
+}
+
+interface Release {
+  id: string;
+  lab: WasmFile;
+  tools: WasmFile;
+}
+
+// The build fills these in.
+declare const RELEASE: Release;
+declare const SMALL_FILES: string[];
+declare const TOOLS_WORKER: string;
+
+declare module "lab-module" {
+  export default function init(from: { module_or_path: Response }): Promise<{ memory: WebAssembly.Memory }>;
+  export function start(
+    address: string,
+    script: string | undefined,
+    site: string,
+    reduceMotion: boolean,
+    entropy: number,
+  ): void;
+  export function tell(json: string): void;
+}
+
+declare module "tools-module" {
+  export default function init(from: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function read_table(bytes: Uint8Array, request: string): string;
+  export function decode(bytes: Uint8Array): string;
+  export function render(extension: string, address: string): Uint8Array<ArrayBuffer>;
+}
