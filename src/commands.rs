@@ -117,6 +117,9 @@ fn prepare(mut asked: Asked, for_window: bool) -> Result<Workbench, Message> {
             (data_path, settings) = (lesson_path.with_file_name(&named.data), named);
         }
     }
+    if settings.data.is_empty() && settings.request() != table::Request::default() {
+        return Err(msg!("columns-without-data"));
+    }
     if settings.has_own_data() && asked.table.is_none() {
         let reading = table::read(&read_file(&data_path)?, &settings.request());
         asked.table = Some(Shared::new(

@@ -62,6 +62,8 @@ pub struct Readout {
 pub enum Item {
     Headline(Headline),
     Readouts(Vec<Readout>),
+    /// A number with a bar that fills this share of the row.
+    Bar(Readout, f32),
     Slider(Slider),
     /// A named group of which one is on.
     Choice {
@@ -89,7 +91,7 @@ pub struct Slider {
     /// The step nearest to the value.
     pub place: usize,
     /// Play or Pause, on a timeline.
-    pub play: Option<Button>,
+    pub play: Option<Box<Button>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

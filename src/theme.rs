@@ -45,7 +45,7 @@ impl Theme {
             Ink::Text => [0x1E293B, 0xEEF1F8, 0xFFFFFF],
             Ink::Muted => [0x586479, 0xA5B0C6, 0xDDDDDD],
             Ink::Model => [0x4F46E5, 0x9DA2FF, 0xAEB4FF],
-            Ink::Validation => [0xBC4D08, 0xFDA04F, 0xFFB000],
+            Ink::Validation => [0xB84A06, 0xFDA04F, 0xFFB000],
             Ink::Test => [0xA21CAF, 0xEE9BF7, 0xFF9CFF],
             Ink::Bias => [0x0E7490, 0x4FD2E8, 0x3DF0FF],
             Ink::Good => [0x14733A, 0x5BDC8E, 0x5CFF8F],

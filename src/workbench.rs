@@ -53,10 +53,16 @@ impl Workbench {
         self.refit();
     }
 
+    /// Lets time pass, and waits for every result.
     pub fn tick(&mut self, seconds: f64) {
+        self.pass(seconds);
+        self.finish();
+    }
+
+    /// Lets time pass and refits, leaving longer work to do.
+    pub fn pass(&mut self, seconds: f64) {
         if self.with_now(|session, now| session.tick(seconds, now)) {
             self.refit();
-            self.finish();
         }
     }
 
@@ -66,7 +72,11 @@ impl Workbench {
     }
 
     pub fn finish(&mut self) {
-        self.results.work(|| true);
+        self.work(|| true);
+    }
+
+    pub fn work(&mut self, has_time: impl FnMut() -> bool) {
+        self.results.work(has_time);
         self.with_now(Session::settle);
     }
 }

@@ -23,7 +23,6 @@ chart-map = Map
 chart-folds = Folds
 chart-picks = Picks
 chart-outcomes = Results
-chart-scores = Scores
 training = training
 validation = validation
 test = test
@@ -33,6 +32,7 @@ noise = noise
 best = best
 degree = degree
 pinned = pinned
+rmse = RMSE
 rmse-log = RMSE, log scale
 miss-size = miss { $size }
 tip-point = x { $x } · y { $y } · miss { $miss }
@@ -347,7 +347,6 @@ note-legendre-penalty = Here λ penalises the Legendre coefficients, apart from 
 ## Play
 
 title-park = Visitors in the park through the day
-title-scores = Points this round
 round = Round
 total-score = Your points
 counts = yesterday's counts
@@ -449,7 +448,7 @@ tools-unavailable = The part of the lab that reads and writes files could not be
 ## Lessons
 
 lessons = Lessons
-lesson-overfitting = Overfitting, step by step: about 10 minutes.
+lesson-overfitting = Overfitting, step by step: 10 to 15 minutes.
 lesson-interview = Interview practice: seven questions, each with a demonstration.
 open-lesson = Open a lesson file…
 open-lesson-how = A lesson is a TOML file. docs/teaching.md shows how to write one.
@@ -529,6 +528,7 @@ help-keys =
 command-lab = See overfitting. With no command, opens the lab.
 command-report = Print a view's numbers
 command-export = Write a view as .svg, .png, .gif, .csv, .py or .html
+columns-without-data = Columns, a sheet or a format were named, but no file. Name it with --data.
 not-a-link = “{ $text }” is not a command or a link. The commands are report and export, and a file goes after --data.
 no-display = Cannot open a window: there is no display, or no usable graphics driver. The commands “overfit-lab report” and “overfit-lab export” work without a display or graphics.
 flag-link = A link from Share, in quotation marks

@@ -25,7 +25,6 @@ chart-map = Mapa
 chart-folds = Pliegues
 chart-picks = Grados
 chart-outcomes = Resultados
-chart-scores = Puntos
 training = entrenamiento
 validation = validación
 test = prueba
@@ -35,6 +34,7 @@ noise = ruido
 best = mejor
 degree = grado
 pinned = fijado
+rmse = RMSE
 rmse-log = RMSE, escala log.
 miss-size = error { $size }
 tip-point = x { $x } · y { $y } · error { $miss }
@@ -349,7 +349,6 @@ note-legendre-penalty = Aquí λ penaliza los coeficientes de Legendre, salvo la
 ## Play
 
 title-park = Visitantes del parque a lo largo del día
-title-scores = Puntos de esta ronda
 round = Ronda
 total-score = Tus puntos
 counts = conteos de ayer
@@ -451,7 +450,7 @@ tools-unavailable = No se pudo cargar la parte del laboratorio que lee y escribe
 ## Lessons
 
 lessons = Lecciones
-lesson-overfitting = El sobreajuste, paso a paso: unos 10 minutos.
+lesson-overfitting = El sobreajuste, paso a paso: de 10 a 15 minutos.
 lesson-interview = Práctica de entrevista: siete preguntas, cada una con su demostración.
 open-lesson = Abrir una lección…
 open-lesson-how = Una lección es un archivo TOML. docs/teaching.md explica cómo escribir una.
@@ -531,6 +530,7 @@ help-keys =
 command-lab = Mira cómo ocurre el sobreajuste. Sin comando, abre el laboratorio.
 command-report = Imprime los números de una vista
 command-export = Guarda una vista como .svg, .png, .gif, .csv, .py o .html
+columns-without-data = Se indicaron columnas, una hoja o un formato, pero ningún archivo. Indícalo con --data.
 not-a-link = “{ $text }” no es un comando ni un enlace. Los comandos son report y export, y un archivo va después de --data.
 no-display = No se puede abrir una ventana: no hay pantalla o no hay un controlador gráfico que sirva. Los comandos “overfit-lab report” y “overfit-lab export” funcionan sin pantalla ni gráficos.
 flag-link = Un enlace de Compartir, entre comillas

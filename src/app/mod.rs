@@ -49,8 +49,9 @@ pub fn engine(window: Window) -> App {
     app
 }
 
-pub fn run(bench: Workbench) {
+pub fn build(bench: Workbench) -> App {
     let mut app = engine(platform::window(&bench.settings));
     lab::install(&mut app, bench);
-    app.add_plugins((input::plugin, render::plugin, paint::plugin, wake::plugin, platform::plugin)).run();
+    app.add_plugins((input::plugin, render::plugin, paint::plugin, wake::plugin, platform::plugin));
+    app
 }

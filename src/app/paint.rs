@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Shape, Stroke, StrokeKind};
 use bevy_egui::render::EGUI_SHADER_HANDLE;
-use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use super::Phase;
 use super::lab::{FitResults, Shown, Visit};
@@ -19,6 +19,8 @@ pub fn plugin(app: &mut App) {
         .resource_mut::<Assets<Shader>>()
         .insert(&EGUI_SHADER_HANDLE, shader)
         .expect("a fixed handle is always valid");
+    // Otherwise a new letter reaches the GPU a frame late, and at rest that frame never comes.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems));
     app.add_systems(Update, prepare.in_set(Phase::Tell)).add_systems(EguiPrimaryContextPass, paint);
 }
 

@@ -23,9 +23,9 @@ impl Slot {
 
 /// The data plot on top, and the other charts side by side below it.
 pub fn share_out(area: Rect, count: usize, gap: f32) -> Vec<Rect> {
-    let (top, bottom) = area.split_top_bottom_at_fraction(0.585);
+    let (top, bottom) = area.split_top_bottom_at_fraction(if count == 2 { 0.54 } else { 0.575 });
     let (top, bottom) = (top.with_max_y(top.max.y - gap / 2.0), bottom.with_min_y(bottom.min.y + gap / 2.0));
-    let (left, right) = bottom.split_left_right_at_fraction(0.62);
+    let (left, right) = bottom.split_left_right_at_fraction(if area.width() < 800.0 { 0.58 } else { 0.62 });
     match count {
         ..=1 => vec![area],
         2 => vec![top, bottom],
@@ -91,7 +91,7 @@ fn heading(chart: &Chart, slot: Slot, inner: Rect, scene: &mut Scene) -> f32 {
     let width = |(key, words): &(Option<(&Shape, Ink)>, String)| {
         font::width(words, text, false) + key.map_or(0.0, |key| key_width(key.0, text))
     };
-    let mut bottom = inner.min.y + row;
+    let mut bottom = inner.min.y + row + if slot.tools > 0.0 { 4.0 } else { 0.0 };
     let all_fit = entries.iter().map(|entry| width(entry) + text).sum::<f32>() - text <= limit - pen.x;
     for (count, entry) in entries.iter().enumerate() {
         if (count == 0 && !all_fit) || pen.x + width(entry) > limit {

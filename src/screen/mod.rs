@@ -103,6 +103,7 @@ impl Screen {
             Phase::Attract => {
                 let filled = session.course.as_ref().and_then(|course| course.filled.clone()).unwrap_or_default();
                 self.chart_tools.iter_mut().for_each(Vec::clear);
+                self.summary.retain(|_| !cx.settings.hides("verdict"));
                 self.panel = Pane {
                     items: vec![Item::Heading(filled.title), Item::Text(filled.text, Ink::Text)],
                     footer: invitation("touch-to-start"),
@@ -123,6 +124,7 @@ impl Screen {
 pub fn conceal(cx: &Context, page: &mut Page) {
     if cx.settings.hides("charts") {
         page.charts.truncate(1);
+        page.notes.clear();
     }
     if cx.settings.hides("verdict") {
         page.headline = Headline {
@@ -177,8 +179,10 @@ fn panel(cx: &Context, page: &Page, kiosk: bool) -> Pane {
     let footer = if page.footer.is_empty() { usual() } else { page.footer.clone() };
     let mut items = page.controls.clone();
     if kiosk {
-        items.truncate(2);
-        items.extend((cx.settings.view == View::Fit).then(|| Item::Text(cx.lang.word("kiosk-hint"), Ink::Muted)));
+        if cx.settings.view != View::Play {
+            items.truncate(2);
+            items.push(Item::Text(cx.lang.word("kiosk-hint"), Ink::Muted));
+        }
         return Pane { items, footer, ..Pane::default() };
     }
     items.extend(page.details.iter().cloned());

@@ -162,7 +162,8 @@ impl View {
         match self {
             Self::Fit => 3,
             Self::Play => 1,
-            Self::BiasVariance | Self::CrossValidation => 9,
+            Self::BiasVariance => 10,
+            Self::CrossValidation => 9,
             Self::LearningCurve | Self::EarlyStopping => MAX_DEGREE,
             Self::DoubleDescent => 13,
         }

@@ -39,6 +39,15 @@ impl Pen<'_> {
         match item {
             Item::Headline(headline) => self.headline(headline, row),
             Item::Readouts(readouts) => self.readouts(readouts, row),
+            Item::Bar(Readout { label, value, ink }, share) => {
+                let (words, track) = tall(if self.small { 32.0 } else { 46.0 }).split_top_bottom_at_fraction(0.62);
+                self.fitted(words, 0.0, label, text, *ink == Ink::Model, *ink);
+                self.fitted(words, 1.0, value, size::TITLE, true, *ink);
+                self.round(track, 6.0, self.scene.theme.rgb(Ink::Faint));
+                self.round(track.with_max_x(track.min.x + share * track.width()), 6.0, self.scene.theme.rgb(*ink));
+                self.list("", Role::Text(format!("{label}: {value}")), words);
+                words.height() + track.height()
+            }
             Item::Slider(slider) => {
                 let height = size::CONTROL + if self.small { 22.0 } else { 27.0 };
                 self.slider(slider, tall(height));

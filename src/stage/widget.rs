@@ -209,7 +209,7 @@ impl Pen<'_> {
         let nudge = |id, face, by| {
             Button::new(say!(lang, id, setting = slider.label.as_str()), Action::Nudge(slider.setting, by)).face(face)
         };
-        for button in slider.play.iter().chain([&nudge("lower", "−", -1)]) {
+        for button in slider.play.as_deref().into_iter().chain([&nudge("lower", "−", -1)]) {
             self.button(button, Rect::from_min_size(row.min, Vec2::splat(size::CONTROL)), Setting::Alone);
             row.min.x += size::CONTROL + 6.0;
         }

@@ -61,7 +61,7 @@ impl From<Message> for Arg {
     }
 }
 
-/// `msg!("rows-left-out", count = 4)` builds a [`Message`].
+/// `msg!("note-sample", count = 4)` builds a [`Message`].
 #[macro_export]
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {

@@ -85,7 +85,7 @@ impl Lang {
     }
 }
 
-/// `say!(lang, "rows-left-out", count = 4)` gives the finished sentence.
+/// `say!(lang, "note-sample", count = 4)` gives the finished sentence.
 #[macro_export]
 macro_rules! say {
     ($lang:expr, $($message:tt)+) => {

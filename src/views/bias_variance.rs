@@ -6,7 +6,7 @@ use super::cached::{Cached, Work};
 use super::report::Report;
 use super::{Analysis, Context, Facts, Inputs, Timeline, errors, plot};
 use crate::figure::{Axis, Chart, Dot, Key, Shape, Side, round_up};
-use crate::page::{Headline, Page, Tone};
+use crate::page::{Headline, Page, Readout, Tone};
 use crate::settings::Shared;
 use crate::settings::edits::Set;
 use crate::stats::bias_variance::{BiasVariance, REDRAWS, SHOWN_REDRAWS};
@@ -29,6 +29,11 @@ fn parts(cx: &Context, result: Option<&BiasVariance>, degree: usize) -> [f64; 3]
         result.variance[degree],
         cx.data.truth().map_or(f64::NAN, |truth| square(truth.noise)),
     ]
+}
+
+/// Beside a variance of 0.5, a bias² of 1.3×10⁻¹⁰ is best read as nothing.
+fn squared_text(cx: &Context, bias: f64) -> String {
+    if bias < 1e-4 { "≈ 0".to_owned() } else { cx.error_text(bias) }
 }
 
 /// The degree with the lowest sum, and that sum.
@@ -60,7 +65,8 @@ impl Analysis for BiasVarianceView {
         let mut readouts = vec![cx.readout("variance", variance, Ink::Model)];
         let mut notes = Vec::new();
         if cx.data.truth().is_some() {
-            readouts.insert(0, cx.readout("bias-squared", bias, Ink::Bias));
+            readouts
+                .insert(0, Readout { value: squared_text(cx, bias), ..cx.readout("bias-squared", bias, Ink::Bias) });
             readouts.push(cx.readout("noise-squared", noise, Ink::Muted));
             let exact = self.0.newest().is_some_and(|result| result.exact);
             notes.push(if exact { msg!("note-exact") } else { msg!("note-simulated", count = REDRAWS) });

@@ -83,9 +83,9 @@ impl Context<'_> {
         Button::new(self.lang.word(id), action)
     }
 
-    pub fn play_button(&self) -> Button {
+    pub fn play_button(&self) -> Box<Button> {
         let (id, face) = if self.activity.playing.is_some() { ("pause", "‖") } else { ("play", "▶") };
-        self.button(id, Action::PlayOrPause).face(face).look(Look::Primary)
+        Box::new(self.button(id, Action::PlayOrPause).face(face).look(Look::Primary))
     }
 
     /// The playhead, with Play and Pause.

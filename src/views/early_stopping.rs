@@ -14,7 +14,7 @@ use crate::stats::basis::Basis;
 use crate::stats::descent::{Descent, EPOCHS, Recipe};
 use crate::stats::design::Penalty;
 use crate::stats::network::Learner;
-use crate::stats::{Errors, Sample, thinned};
+use crate::stats::{Errors, Sample, extent, thinned};
 use crate::theme::Ink;
 use crate::{msg, say};
 
@@ -262,7 +262,13 @@ fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
 
 impl EarlyStoppingView {
     fn chart(&self, cx: &Context) -> Chart {
-        let mut chart = errors::frame(cx, "errors", "title-by-epoch", Axis::log(1.0, EPOCHS as f64), 1.0);
+        // This U is shallow, and a log axis would flatten it. The best polynomial's error sets the scale.
+        let (reference, _) = extent(cx.fits.unpenalised.iter().map(|errors| errors.validation));
+        let size = cx.data.y_units().1;
+        let y = Axis::linear(0.0, (2.4 * reference).clamp(0.1 * size, 3.0 * size));
+        let mut chart = Chart::new("errors", cx.lang.word("title-by-epoch"), Axis::log(1.0, EPOCHS as f64), y);
+        chart.note = cx.lang.word("rmse");
+        chart.y_ticks(y.ticks(7, cx.lang));
         chart.stale = self.run.is_stale();
         chart.x_ticks(chart.x.ticks(6, cx.lang));
         errors::noise_level(cx, &mut chart);

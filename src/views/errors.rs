@@ -43,7 +43,12 @@ pub fn lines(cx: &Context, chart: &mut Chart, series: &[(f64, Errors)], dotted: 
             let peaks = series.windows(3).map(|near| [0, 1, 2].map(|i| (near[i].0, error(&near[i].1))));
             let highest =
                 peaks.filter(|[a, b, c]| b.1 >= a.1.max(c.1)).map(|near| near[1]).max_by(|a, b| a.1.total_cmp(&b.1));
-            chart.add(Key(name, 2), Shape::Arrows, ink, highest.into_iter().chain([last]));
+            // A line that spends long off the scale gets arrows all along, so that it does not seem to be missing.
+            let along = points()
+                .enumerate()
+                .filter(|(place, _)| place % series.len().div_ceil(24) == 0)
+                .map(|(_, point)| point);
+            chart.add(Key(name, 2), Shape::Arrows, ink, highest.into_iter().chain([last]).chain(along));
         }
         chart.write(Key(name, 3), Shape::EndLabel, ink, last, cx.lang.word(name));
     }

@@ -5,6 +5,7 @@ use crate::figure::{Axis, Chart, Key, Shape};
 use crate::page::{Item, Page};
 use crate::settings::Against;
 use crate::stats::design::{Design, Fit, Penalty};
+use crate::stats::verdict::Verdict;
 use crate::stats::{TERMS, lowest};
 use crate::theme::Ink;
 
@@ -116,7 +117,9 @@ fn by_degree(cx: &Context) -> Chart {
     errors::noise_level(cx, &mut chart);
     errors::lines(cx, &mut chart, &series, true);
     errors::present(cx, &mut chart, degree, now);
-    if let Some(best) = lowest(series.iter().map(|(_, errors)| errors.validation), cx.fits.rounding()) {
+    // Where λ has flattened every degree, the least bad of them is no best.
+    let best = lowest(series.iter().map(|(_, errors)| errors.validation), cx.fits.rounding());
+    if let Some(best) = best.filter(|&best| cx.fits.verdict(best).is_none_or(|verdict| verdict == Verdict::Good)) {
         errors::best(cx, &mut chart, (best as f64, series[best].1.validation));
     }
     errors::pickable(cx, &mut chart, "degree", &series, |degree| degree);

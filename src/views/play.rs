@@ -13,13 +13,15 @@ use crate::{msg, say};
 const VISITORS_A_UNIT: f64 = 50.0;
 /// The hidden points fall in this many waves.
 const WAVES: usize = 24;
+/// The steps of the whole reveal.
+const END: usize = 40;
 
 pub struct PlayView;
 
 impl Analysis for PlayView {
     fn page(&self, cx: &Context) -> Page {
         let Some(game) = &cx.activity.game else { return Page::default() };
-        let scored = game.is_revealed() && cx.timeline().now == WAVES;
+        let scored = game.is_revealed() && cx.timeline().now == END;
         let counted = &game.results[..game.index + usize::from(scored)];
         let total: usize = counted.iter().map(|result| result.1).sum();
         let readout = |id, value, ink| Readout { label: cx.lang.word(id), value, ink };
@@ -38,24 +40,21 @@ impl Analysis for PlayView {
                 ],
             ),
             (true, false) => (tuning_controls(cx), vec![act("reveal", GameAction::Advance)]),
-            (false, _) if game.is_over() => (Vec::new(), vec![cx.button("play-again", Action::NewData)]),
-            (false, _) => (Vec::new(), vec![act("next-round", GameAction::Advance)]),
+            (false, _) if game.is_over() => (standings(cx, game), vec![cx.button("play-again", Action::NewData)]),
+            (false, _) => (standings(cx, game), vec![act("next-round", GameAction::Advance)]),
         };
         let primary = |(place, button): (usize, Button)| if place == 0 { button.look(Look::Primary) } else { button };
         let ending = (scored && game.is_over())
             .then(|| Item::Text(say!(cx.lang, "game-over", total = total, most = 100 * ROUNDS), Ink::Text));
         Page {
-            charts: [board(cx, game)]
-                .into_iter()
-                .chain(game.is_revealed().then(|| standings(cx, game, scored)))
-                .collect(),
+            charts: vec![board(cx, game)],
             headline: match (scored, open) {
                 (true, _) => result(cx, game),
                 (_, false) => cx.headline(Tone::Neutral, "raining", msg!("why-raining")),
                 _ if drawing => cx.headline(Tone::Neutral, "draw-it", msg!("why-draw-it")),
                 _ => cx.headline(Tone::Neutral, "tune-it", msg!("why-tune-it")),
             },
-            controls: controls.into_iter().chain(ending).collect(),
+            controls: ending.into_iter().chain(controls).collect(),
             footer: footer.into_iter().enumerate().map(primary).collect(),
             readouts,
             ..Page::default()
@@ -65,9 +64,9 @@ impl Analysis for PlayView {
     fn timeline(&self, cx: &Context) -> Timeline {
         Timeline {
             setting: "at",
-            values: (0..=WAVES).collect(),
-            now: cx.settings.at.unwrap_or(WAVES).min(WAVES),
-            seconds: 1.8,
+            values: (0..=END).collect(),
+            now: cx.settings.at.unwrap_or(END).min(END),
+            seconds: 2.4,
             introduces: false,
         }
     }
@@ -110,7 +109,8 @@ fn board(cx: &Context, game: &Game) -> Chart {
     chart.x_ticks((0..=6).map(hour));
     chart.y_ticks((0..=4).map(|step| Tick { at: f64::from(step - 2), text: visitors(cx, f64::from(step)), rank: 1 }));
     chart.legend.push((Shape::Dots(Dot::Filled, 6.0), Ink::Text, cx.lang.word("counts")));
-    let (round, fallen) = (&game.round, if game.is_revealed() { cx.timeline().now * HIDDEN_POINTS / WAVES } else { 0 });
+    let (round, fallen) =
+        (&game.round, if game.is_revealed() { cx.timeline().now.min(WAVES) * HIDDEN_POINTS / WAVES } else { 0 });
     let guess = game.guess((cx.settings.degree, cx.settings.lambda));
     if game.is_revealed() {
         let landed = round.hidden.pairs().take(fallen).flat_map(|(u, y)| [(u, y), (u, guess(u))]);
@@ -142,8 +142,9 @@ fn board(cx: &Context, game: &Game) -> Chart {
     chart
 }
 
-fn standings(cx: &Context, game: &Game, scored: bool) -> Chart {
-    let round = &game.round;
+/// The bars grow once the last point has landed.
+fn standings(cx: &Context, game: &Game) -> Vec<Item> {
+    let (round, grown) = (&game.round, cx.timeline().now.saturating_sub(WAVES) as f32 / (END - WAVES) as f32);
     let rivals = round.rivals.map(|fit| round.errors(|u| round.design.predict(&fit, u)));
     let players = [
         ("you", game.results[game.index].0),
@@ -151,22 +152,15 @@ fn standings(cx: &Context, game: &Game, scored: bool) -> Chart {
         ("joined-dots", rivals[1]),
         ("computer", rivals[2]),
     ];
-    let mut chart =
-        Chart::new("scores", cx.lang.word("title-scores"), Axis::linear(0.0, 112.0), Axis::linear(-3.5, 0.5));
-    for (place, (name, errors)) in players.into_iter().enumerate() {
-        let (y, score, ink) = (-(place as f64), round.score(errors), if place == 0 { Ink::Model } else { Ink::Muted });
-        let length = if scored { score as f64 } else { 0.0 };
-        chart.add(("bar", place), Shape::Boxes(5.0), ink, [(0.0, y - 0.32), (length, y + 0.32)]);
-        chart.y_ticks([Tick { at: y, text: cx.lang.word(name), rank: u8::from(place > 0) }]);
-        chart.write(
-            ("score", place),
-            Shape::Label(Side::Right),
-            ink,
-            (length, y),
-            if scored { score.to_string() } else { String::new() },
-        );
-    }
-    chart
+    let bar = |(name, errors)| {
+        let score = round.score(errors) as f32 * (1.0 - (1.0 - grown).powi(2));
+        let value = if grown > 0.0 { cx.lang.fixed(score.into(), 0) } else { String::new() };
+        Item::Bar(
+            Readout { label: cx.lang.word(name), value, ink: if name == "you" { Ink::Model } else { Ink::Muted } },
+            score / 100.0,
+        )
+    };
+    players.map(bar).to_vec()
 }
 
 fn result(cx: &Context, game: &Game) -> Headline {

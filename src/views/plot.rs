@@ -68,6 +68,9 @@ fn is_year(cx: &Context, x: f64) -> bool {
 }
 
 pub fn polynomial_title(cx: &Context) -> String {
+    if cx.settings.hides("model") {
+        return cx.lang.word("chart-data");
+    }
     say!(cx.lang, "title-fit", degree = cx.settings.degree, points = cx.data.train.len())
 }
 

@@ -1,7 +1,7 @@
 //! All that differs between a window and a page.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod access;
+pub mod access;
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "native.rs"]
 mod host;

@@ -33,11 +33,13 @@ static OPEN_FILE: Mutex<Option<Arc<(String, Vec<u8>)>>> = Mutex::new(None);
 pub fn open_lab(bench: Workbench) -> Result<(), Message> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
+        // A panic in the lab's own code is a bug, whenever it comes.
+        STARTED.fetch_or(panic.location().is_some_and(|place| place.file().starts_with("src")), Relaxed);
         if STARTED.load(Relaxed) {
             usual_hook(panic);
         }
     }));
-    match panic::catch_unwind(AssertUnwindSafe(|| crate::app::run(bench))) {
+    match panic::catch_unwind(AssertUnwindSafe(|| drop(crate::app::build(bench).run()))) {
         Err(panic) if STARTED.load(Relaxed) => panic::resume_unwind(panic),
         outcome => outcome.map_err(|_| msg!("no-display")),
     }

@@ -43,7 +43,7 @@ pub fn start(address: &str, script: Option<String>, site: &str, reduce_motion: b
     asked.pairs.splice(0..0, [("site".into(), site.into()), ("reduce-motion".into(), reduce_motion.to_string())]);
     let mut bench = Workbench::start(asked, entropy);
     bench.session.ambient = Settings { site: site.into(), reduce_motion, ..Settings::default() };
-    crate::app::run(bench);
+    crate::app::build(bench).run();
 }
 
 /// Takes a [`super::Sent`] as JSON.

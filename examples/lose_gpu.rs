@@ -1,0 +1,16 @@
+//! The lab, with F12 made to destroy the GPU device, for checking that the picture comes back.
+
+use bevy::input::common_conditions::input_just_pressed;
+use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
+use overfit_lab::workbench::Workbench;
+
+fn main() {
+    let destroy = |device: Res<RenderDevice>| {
+        device.wgpu_device().destroy();
+        eprintln!("device destroyed");
+    };
+    overfit_lab::app::build(Workbench::at(""))
+        .add_systems(Update, destroy.run_if(input_just_pressed(KeyCode::F12)))
+        .run();
+}

@@ -1,0 +1,159 @@
+//! Every screen, at every size, in every language.
+
+use overfit_lab::action::{Action, Dialog};
+use overfit_lab::choice::Choice;
+use overfit_lab::figure::scene::{Label, Pos2, Rect, Vec2, vec2};
+use overfit_lab::settings::View;
+use overfit_lab::text::Lang;
+use overfit_lab::theme::{Ink, Rgb, Theme};
+
+use crate::rig::Rig;
+
+pub const SIZES: [Vec2; 7] = [
+    vec2(390.0, 844.0),
+    vec2(844.0, 390.0),
+    vec2(1024.0, 768.0),
+    vec2(1600.0, 900.0),
+    vec2(1920.0, 1080.0),
+    vec2(1080.0, 1920.0),
+    vec2(3840.0, 2160.0),
+];
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.intersect(b).size().min_elem() > 0.5
+}
+
+fn faults(rig: &Rig) -> Vec<String> {
+    let (stage, mut faults) = (&rig.stage, Vec::new());
+    let window = Rect::from_min_size(Pos2::ZERO, stage.window).expand(0.5);
+    let controls: Vec<_> = stage.frame.widgets.iter().filter(|widget| widget.is_usable()).collect();
+    for (place, widget) in controls.iter().enumerate() {
+        let seen = widget.rect.intersect(widget.clip);
+        if widget.rect.size().min_elem() * stage.zoom < 43.9 || seen.is_positive() && !window.contains_rect(seen) {
+            faults.push(format!("{} is small or cut off: {:?}", widget.id, widget.rect));
+        }
+        let others = controls[..place].iter().filter(|other| overlap(seen, other.rect.intersect(other.clip)));
+        faults.extend(others.map(|other| format!("{} overlaps {}", widget.id, other.id)));
+    }
+    let over = stage.frame.layers.iter().flat_map(|layer| layer.scene.labels.iter().map(|label| (label, layer.clip)));
+    let labels: Vec<(&Label, Rect)> = stage.scene.labels.iter().map(|label| (label, window)).chain(over).collect();
+    for (place, &(label, clip)) in labels.iter().enumerate() {
+        let is_cut = label.text.ends_with('…') && label.size <= 12.0;
+        if is_cut || label.rect.min.x < clip.min.x || label.rect.max.x > clip.max.x {
+            faults.push(format!("“{}” is cut off", label.text));
+        }
+        let inked = |label: &Label, clip| label.rect.shrink2(vec2(0.0, 0.15 * label.size)).intersect(clip);
+        let others = labels[..place]
+            .iter()
+            .filter(|other| stage.frame.dialog.is_none() && overlap(inked(label, clip), inked(other.0, other.1)));
+        faults.extend(others.map(|other| format!("“{}” overlaps “{}”", label.text, other.0.text)));
+    }
+    faults.extend(
+        stage
+            .plots
+            .iter()
+            .filter(|(_, plot)| plot.size().min_elem() < 90.0)
+            .map(|plot| format!("plot {plot:?} is tiny")),
+    );
+    faults
+}
+
+#[test]
+fn nothing_overlaps_or_is_cut_off_and_controls_suit_a_finger() {
+    let extras = [
+        "degree=12&chart=lambda&penalty=lasso&lambda=0.01&more",
+        "data=engel",
+        "view=cross-validation&compare=trials",
+        "lesson=overfitting&step=4",
+        "kiosk",
+        "view=early-stopping&pin=rate:0.1&more",
+    ];
+    let queries = View::NAMES.iter().map(|view| format!("view={view}")).chain(extras.map(str::to_owned));
+    let mut all = Vec::new();
+    for (query, lang) in queries.flat_map(|query| Lang::NAMES.iter().map(move |lang| (query.clone(), lang))) {
+        let mut rig = Rig::new(&format!("?{query}&lang={lang}"));
+        rig.act([Action::Wake]);
+        for (pixels, chart) in SIZES.into_iter().flat_map(|pixels| (0..3).map(move |chart| (pixels, chart))) {
+            rig.pixels = pixels;
+            rig.act([Action::SwitchChart(chart)]);
+            all.extend(faults(&rig).into_iter().map(|fault| format!("{query} {lang} {pixels:?}: {fault}")));
+        }
+    }
+    all.dedup();
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn dialogs_fit_every_screen() {
+    let dialogs = [
+        Dialog::Menu,
+        Dialog::Views,
+        Dialog::Data,
+        Dialog::Lessons,
+        Dialog::Share,
+        Dialog::Code,
+        Dialog::Qr,
+        Dialog::Help,
+    ];
+    for (lang, pixels) in Lang::NAMES.iter().flat_map(|lang| SIZES.map(|pixels| (lang, pixels))) {
+        let mut rig = Rig::sized(&format!("?lang={lang}&site=https://example.org/lab/"), pixels);
+        for dialog in dialogs {
+            rig.act([Action::Show(Some(dialog))]);
+            assert_eq!(faults(&rig), [""; 0], "{dialog:?} {lang} {pixels:?}");
+            rig.tap_widget("dialog/Show(None)");
+            assert_eq!(rig.bench.session.dialog, None);
+        }
+    }
+}
+
+#[test]
+fn a_kiosks_targets_measure_twenty_millimetres() {
+    for (inches, pixels) in [
+        (15.0, vec2(1920.0, 1080.0)),
+        (24.0, vec2(1920.0, 1080.0)),
+        (43.0, vec2(1080.0, 1920.0)),
+        (27.0, vec2(3840.0, 2160.0)),
+    ] {
+        let mut rig = Rig::sized(&format!("?kiosk&screen={inches}"), pixels);
+        rig.act([Action::Wake]);
+        let millimetres = |points: f32| points * rig.stage.zoom * 25.4 * inches / pixels.length();
+        assert!(
+            rig.stage
+                .frame
+                .widgets
+                .iter()
+                .filter(|widget| widget.is_usable())
+                .all(|widget| millimetres(widget.rect.size().min_elem()) > 19.9)
+        );
+        assert_eq!(faults(&rig), [""; 0], "{inches}");
+    }
+}
+
+#[test]
+fn text_has_a_contrast_of_four_and_a_half_to_one() {
+    let luminance = |rgb: Rgb| {
+        let light = rgb
+            .map(|code| f64::from(code) / 255.0)
+            .map(|v| if v <= 0.04045 { v / 12.92 } else { ((v + 0.055) / 1.055).powf(2.4) });
+        0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2] + 0.05
+    };
+    for &theme in Theme::ALL {
+        for ink in [
+            Ink::Text,
+            Ink::Muted,
+            Ink::Model,
+            Ink::Validation,
+            Ink::Test,
+            Ink::Bias,
+            Ink::Good,
+            Ink::Overfit,
+            Ink::Underfit,
+        ] {
+            let on_controls = [Ink::Text, Ink::Muted].contains(&ink).then(|| theme.rgb(Ink::Faint));
+            for ground in [theme.rgb(Ink::Card), theme.rgb(Ink::Page), theme.tint(ink)].into_iter().chain(on_controls) {
+                let ratio = luminance(theme.rgb(ink)) / luminance(ground);
+                assert!(ratio.max(1.0 / ratio) >= 4.5, "{ink:?} on {ground:?} in {theme:?}");
+            }
+        }
+    }
+}
