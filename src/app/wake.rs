@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -41,7 +41,10 @@ fn restore_assets(world: &mut World) {
 }
 
 fn count_ready_frames(pipelines: Res<PipelineCache>) {
-    let ready = pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none();
+    // Under WebGL2 one of Bevy's compute pipelines waits for ever. The lab uses none of those.
+    let draws = |cached: &&CachedPipeline| matches!(cached.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_));
+    let mut drawing = pipelines.pipelines().filter(draws).peekable();
+    let ready = drawing.peek().is_some() && drawing.all(|cached| matches!(cached.state, CachedPipelineState::Ok(_)));
     READY_FRAMES.store(if ready { (READY_FRAMES.load(Relaxed) + 1).min(SETTLED) } else { 0 }, Relaxed);
 }
 
