@@ -2,12 +2,15 @@
 
 use bevy::input::common_conditions::input_just_pressed;
 use bevy::prelude::*;
+use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
 use overfit_lab::workbench::Workbench;
 
 fn main() {
     let destroy = |device: Res<RenderDevice>| {
         device.wgpu_device().destroy();
+        // Only a poll makes wgpu report the loss.
+        device.poll(PollType::wait_indefinitely()).ok();
         eprintln!("device destroyed");
     };
     overfit_lab::app::build(Workbench::at(""))

@@ -4,6 +4,8 @@ mod input;
 pub mod lab;
 mod paint;
 pub mod platform;
+#[cfg(not(target_arch = "wasm32"))]
+mod recovery;
 mod render;
 mod wake;
 

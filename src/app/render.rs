@@ -39,7 +39,8 @@ fn draw(
     let changed = shown.update(seconds, vec2(window.width(), window.height()), &settings, visit.chart);
     *was_moving = shown.is_moving();
     let scale = shown.zoom * window.scale_factor();
-    if std::mem::replace(&mut *last_scale, scale) == scale && !changed {
+    // While a new device starts up, sending the mesh again also renews its pipeline.
+    if std::mem::replace(&mut *last_scale, scale) == scale && !changed && super::wake::is_drawn() {
         return Ok(());
     }
     let Triangles { positions, colours, indices } = Triangles::new(&shown.scene, scale);

@@ -1,10 +1,9 @@
-//! Asks for frames only while something moves, and brings the picture back after a lost GPU.
+//! Asks for frames only while something moves.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::{CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::RequestRedraw;
@@ -23,21 +22,14 @@ pub fn is_drawn() -> bool {
     READY_FRAMES.load(Relaxed) >= SETTLED
 }
 
-pub fn plugin(app: &mut App) {
-    app.insert_resource(waiting(SLEEP)).add_systems(Update, keep_awake.in_set(Phase::Tell));
-    app.insert_resource(RenderErrorHandler(|_, world, _| {
-        READY_FRAMES.store(0, Relaxed);
-        restore_assets(world);
-        RenderErrorPolicy::Recover(default())
-    }));
-    app.sub_app_mut(RenderApp).add_systems(Render, count_ready_frames.in_set(RenderSystems::Cleanup));
+#[cfg(not(target_arch = "wasm32"))]
+pub fn draw_afresh() {
+    READY_FRAMES.store(0, Relaxed);
 }
 
-/// A new device holds none of the old one's meshes and textures. Touching them sends them again.
-fn restore_assets(world: &mut World) {
-    world.resource_mut::<Assets<Mesh>>().iter_mut().for_each(drop);
-    world.resource_mut::<Assets<Image>>().iter_mut().for_each(drop);
-    world.resource_mut::<Assets<ColorMaterial>>().iter_mut().for_each(drop);
+pub fn plugin(app: &mut App) {
+    app.insert_resource(waiting(SLEEP)).add_systems(Update, keep_awake.in_set(Phase::Tell));
+    app.sub_app_mut(RenderApp).add_systems(Render, count_ready_frames.in_set(RenderSystems::Cleanup));
 }
 
 fn count_ready_frames(pipelines: Res<PipelineCache>) {

@@ -48,12 +48,14 @@ class Window:
         self.process.wait()
 
     def _read(self) -> None:
-        for line in self.process.stderr or []:
-            if line.startswith("frame "):
-                _, work, status = line.split(" ", 2)
-                self.frames.append(Frame(time.monotonic(), float(work), status))
-            else:
-                self.said.append(line)
+        assert self.process.stderr
+        with self.process.stderr as lines:
+            for line in lines:
+                if line.startswith("frame ") and line.endswith("\n"):
+                    _, work, status = line.split(" ", 2)
+                    self.frames.append(Frame(time.monotonic(), float(work), status))
+                else:
+                    self.said.append(line)
 
     def rest(self, quiet: float = 1.0) -> None:
         """Waits until no frame has come for `quiet` seconds."""

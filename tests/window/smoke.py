@@ -59,6 +59,7 @@ class Smoke(unittest.TestCase):
             wait_for(lambda: lab.picture() != before, "the picture froze")
             xdotool("key", "Left")
             wait_for(lambda: lab.picture() == before, "the picture did not come back")
+            self.assertEqual(sum("restarting the graphics" in line for line in lab.said), 1)
 
     def test_a_kiosk_wakes_survives_a_resize_and_resets_itself(self) -> None:
         with Window(LAB, "--kiosk", "--idle", "3", "--degree", "7") as lab:

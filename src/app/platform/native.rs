@@ -58,7 +58,7 @@ pub fn window(settings: &Settings) -> Window {
 
 pub(super) fn host_plugin(app: &mut App) {
     app.add_systems(Update, (set_icon, close, open_dropped, carry_out).chain().in_set(Phase::Tell))
-        .add_plugins(super::access::plugin);
+        .add_plugins((super::access::plugin, crate::app::recovery::plugin));
 }
 
 /// With `OVERFIT_LAB_TRACE` set, prints each frame's own work in milliseconds, and the status sentence.

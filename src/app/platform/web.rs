@@ -3,13 +3,14 @@
 use std::cell::OnceCell;
 
 use bevy::prelude::*;
+use bevy::window::WindowResized;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::FrameStart;
 use crate::action::Effect;
-use crate::app::lab::{FitResults, ModelSettings, Shown, Visit};
+use crate::app::lab::{Act, FitResults, ModelSettings, Shown, Visit};
 use crate::app::{Phase, wake};
 use crate::choice::Choice;
 use crate::figure::layout::screen_from_unit;
@@ -132,10 +133,14 @@ fn publish(
     visit: Res<Visit>,
     settings: Res<ModelSettings>,
     results: Res<FitResults>,
+    (mut acts, mut resizes): (MessageReader<Act>, MessageReader<WindowResized>),
     mut last: Local<Option<(u64, bool, bool)>>,
 ) {
     let (playing, moving) = (visit.activity.playing.is_some(), shown.is_moving() || results.progress.is_some());
-    // While an animation plays, only its start and its end are told.
+    // While an animation plays, only its start, its end and what the user does are told.
+    if acts.read().count() + resizes.read().count() > 0 && playing {
+        *last = None;
+    }
     let now = Some((if playing && visit.dialog.is_none() { 0 } else { shown.layouts }, playing, moving && !playing));
     if !wake::is_drawn() || visit.history.in_gesture() || std::mem::replace(&mut *last, now) == now {
         return;
