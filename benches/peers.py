@@ -44,9 +44,7 @@ def plain_sweep(job: Job) -> Array:
         design = np.vander(x, terms)
         weights = np.linalg.solve(design.T @ design, design.T @ y)
         errors.append(np.sqrt(np.mean((design @ weights - y) ** 2)))
-        errors.append(
-            np.sqrt(np.mean((np.vander(new_x, terms) @ weights - new_y) ** 2))
-        )
+        errors.append(np.sqrt(np.mean((np.vander(new_x, terms) @ weights - new_y) ** 2)))
     return np.array(errors)
 
 
@@ -85,27 +83,21 @@ def fastest_large_sweep(job: Job) -> Array:
     sets = moments(job.train), moments(job.validation)
     inverse = np.linalg.inv(np.linalg.cholesky(sets[0][0]))
     weights = (LEADING * (inverse @ sets[0][1])) @ inverse
-    squares = [
-        yy + ((weights @ xx - 2 * xy) * weights).sum(axis=1) for xx, xy, yy in sets
-    ]
+    squares = [yy + ((weights @ xx - 2 * xy) * weights).sum(axis=1) for xx, xy, yy in sets]
     errors: Array = np.sqrt(np.array(squares).T.ravel() / job.train.shape[1])
     return errors
 
 
 def cross_validation(job: Job) -> Array:
     search = model_selection.GridSearchCV(
-        pipeline.make_pipeline(
-            preprocessing.PolynomialFeatures(), linear_model.Ridge()
-        ),
+        pipeline.make_pipeline(preprocessing.PolynomialFeatures(), linear_model.Ridge()),
         {"polynomialfeatures__degree": range(TERMS), "ridge__alpha": job.lambdas},
         cv=model_selection.PredefinedSplit(job.fold_of),
         scoring=RMSE,
         refit=False,
     ).fit(job.train[0][:, None], job.train[1])
     best = search.best_params_
-    return np.array(
-        [best["polynomialfeatures__degree"], best["ridge__alpha"], -search.best_score_]
-    )
+    return np.array([best["polynomialfeatures__degree"], best["ridge__alpha"], -search.best_score_])
 
 
 def lasso_path(job: Job) -> Array:
@@ -181,9 +173,7 @@ def main() -> None:
         if not np.allclose(peer(job), job.answer, rtol=1e-4):
             sys.exit(f"{name}{variant}: the peer's answer differs from the lab's")
         ours, theirs = float(job.seconds), best_seconds(peer, job)
-        print(
-            f"{name}{variant} {ours:.9f} {theirs:.9f} {theirs / ours:.1f}", flush=True
-        )
+        print(f"{name}{variant} {ours:.9f} {theirs:.9f} {theirs / ours:.1f}", flush=True)
 
 
 if __name__ == "__main__":

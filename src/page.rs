@@ -73,6 +73,8 @@ pub enum Item {
         options: Vec<Button>,
     },
     Buttons(Vec<Button>),
+    /// Words to be read from across a room.
+    Banner(String),
     Heading(String),
     Text(String, Ink),
     Code(String),

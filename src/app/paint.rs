@@ -13,7 +13,7 @@ use crate::text::font;
 use crate::theme::{Ink, Rgb};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     let shader = Shader::from_wgsl(include_str!("../../assets/controls.wgsl"), "controls.wgsl");
     app.world_mut()
         .resource_mut::<Assets<Shader>>()

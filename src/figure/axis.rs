@@ -46,6 +46,11 @@ impl Axis {
         Self::new(-reach, reach, Scale::SignedLog(knee))
     }
 
+    /// From zero up, with most of the room given to the first few times `knee`.
+    pub fn compressed(knee: f64, high: f64) -> Self {
+        Self::new(0.0, high, Scale::SignedLog(knee))
+    }
+
     /// 0 at the low end and 1 at the high end.
     #[inline(always)]
     pub fn unit(&self, value: f64) -> f64 {

@@ -81,7 +81,7 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
             label.colour = scene.theme.rgb(Ink::Card);
             boxes.push((backing, Ink::Text, mark.alpha));
         } else if mark.shape != Shape::EndLabel {
-            boxes.push((backing, Ink::Card, 0.85 * mark.alpha));
+            boxes.push((backing, Ink::Card, 0.92 * mark.alpha));
         }
         if mark.alpha > 0.3 {
             taken.push(backing);

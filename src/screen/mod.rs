@@ -103,12 +103,10 @@ impl Screen {
             Phase::Attract => {
                 let filled = session.course.as_ref().and_then(|course| course.filled.clone()).unwrap_or_default();
                 self.chart_tools.iter_mut().for_each(Vec::clear);
-                self.summary.retain(|_| !cx.settings.hides("verdict"));
-                self.panel = Pane {
-                    items: vec![Item::Heading(filled.title), Item::Text(filled.text, Ink::Text)],
-                    footer: invitation("touch-to-start"),
-                    ..Pane::default()
-                };
+                let caption = vec![Item::Banner(filled.title), Item::Heading(filled.text)];
+                let mut items = std::mem::replace(&mut self.summary, caption);
+                items.retain(|_| !cx.settings.hides("verdict"));
+                self.panel = Pane { items, footer: invitation("touch-to-start"), ..Pane::default() };
             }
             Phase::Countdown(left) => {
                 let items = vec![Item::Text(say!(cx.lang, "countdown", seconds = left), Ink::Text)];

@@ -92,10 +92,13 @@ impl Arrangement {
                 (header, rest.right(if roomy && !has_lesson { 400.0 } else { 350.0 }))
             }
             (true, true) => (rest.top(size::CONTROL), rest.bottom(window.y * if has_lesson { 0.5 } else { 0.47 })),
-            // On a tall screen everything that is touched sits low, the header too.
+            // On a tall screen everything that is touched sits low: the header, and the data plot too.
             (true, false) => {
                 let header = rest.bottom(size::CONTROL + 4.0);
-                let mut low = Cutter { area: rest.bottom((0.34 * window.y).min(470.0)), gap };
+                let mut low = Cutter {
+                    area: rest.bottom((0.34 * window.y).min(if screen.view_menu.is_some() { 470.0 } else { 370.0 })),
+                    gap,
+                };
                 let beside = Some(low.left(0.47 * low.area.width()));
                 if has_lesson {
                     lesson = beside
@@ -108,7 +111,15 @@ impl Arrangement {
         let switcher = (small && count > 1).then(|| rest.bottom(size::CONTROL));
         let charts = match switcher {
             Some(_) => vec![(chosen.min(count - 1), rest.area)],
-            None => share_out(rest.area, count, gap).into_iter().enumerate().take(count).collect(),
+            None => {
+                let flip = |card: Rect| card.translate(vec2(0.0, 2.0 * (rest.area.center().y - card.center().y)));
+                share_out(rest.area, count, gap)
+                    .into_iter()
+                    .map(|card| if upright { flip(card) } else { card })
+                    .enumerate()
+                    .take(count)
+                    .collect()
+            }
         };
         Self { header, charts, switcher, summary, lesson, panel, small }
     }

@@ -6,7 +6,7 @@ use super::widget::{Pen, Setting, Widget, button_width};
 use crate::action::Dialog;
 use crate::figure::layout::Slot;
 use crate::figure::scene::{Form, Pos2, Rect, Scene, Vec2, pos2, vec2};
-use crate::page::{Button, Item};
+use crate::page::{Button, Item, Look};
 use crate::screen::{Pane, Screen};
 use crate::session::Session;
 use crate::settings::{Settings, View};
@@ -198,7 +198,12 @@ impl<'a> Builder<'a> {
         let Screen { summary, panel, lesson, .. } = self.screen;
         let (mut items, mut footer) = ([&summary[..], &panel.items].concat(), &panel.footer);
         if let Some(card) = plan.summary {
-            self.pane("summary", card, summary, &[]);
+            // The notes go with the verdict, and leave the panel to the controls.
+            let more = items.iter().position(|item| matches!(item, Item::Buttons(row) if row[0].look == Look::Link));
+            let notes: Vec<Item> = items
+                .extract_if(summary.len()..more.unwrap_or(summary.len()), |item| matches!(item, Item::Text(..)))
+                .collect();
+            self.pane("summary", card, &[&summary[..], &notes].concat(), &[]);
             items.drain(..summary.len());
         }
         match (lesson, plan.lesson) {

@@ -64,8 +64,10 @@ impl Pen<'_> {
                 [button @ Button { look: Look::Row(_), .. }] => self.wide_button(button, row),
                 _ => self.buttons(buttons, row),
             },
-            Item::Heading(words) => {
-                let height = self.paragraph(words, row, if self.small { 18.0 } else { 21.0 }, true, Ink::Text);
+            Item::Heading(words) | Item::Banner(words) => {
+                let (size, ink) =
+                    if matches!(item, Item::Banner(_)) { (size::READOUT, Ink::Model) } else { (21.0, Ink::Text) };
+                let height = self.paragraph(words, row, if self.small { 0.85 * size } else { size }.round(), true, ink);
                 self.list("", Role::Heading(words.clone()), tall(height));
                 height
             }

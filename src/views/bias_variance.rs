@@ -220,11 +220,13 @@ impl BiasVarianceView {
         }
         chart.add("beyond", Shape::Arrows, Ink::Text, (0..TERMS).map(|degree| (degree as f64, tops[degree])));
         if let Some((degree, total)) = lowest_total(cx, self.0.latest()) {
+            let (bar, flag) = ((degree as f64, total), (degree as f64, total + 0.3 * cap));
+            chart.add("best-pole", Shape::Stems(2.0), Ink::Good, [bar, flag]);
             chart.write(
                 "best",
                 Shape::Label(Side::Above),
                 Ink::Good,
-                (degree as f64, total),
+                (flag.0, flag.1 - 0.05 * cap),
                 say!(cx.lang, "lowest-sum", total = cx.error_text(total)),
             );
         }

@@ -6,7 +6,7 @@ use super::cached::{Cached, Work};
 use super::report::{self, Report};
 use super::{Analysis, Context, Facts, Inputs, Model, Timeline, errors, plot, weights};
 use crate::action::Action;
-use crate::figure::{Axis, Chart, Shape, Side};
+use crate::figure::{Axis, Chart, Shape, Side, Tick};
 use crate::msg;
 use crate::page::{Headline, Item, Look, Page, Tone};
 use crate::settings::Shared;
@@ -144,9 +144,10 @@ impl DoubleDescentView {
 
     fn errors(&self, cx: &Context) -> Chart {
         let mut chart =
-            errors::frame(cx, "errors", "title-by-degree", Axis::linear(-1.0, MAX_DEGREE as f64 + 1.0), 100.0);
+            errors::frame(cx, "errors", "title-by-degree", Axis::compressed(10.0, MAX_DEGREE as f64), 100.0);
         chart.stale = self.sweep.is_stale();
-        chart.x_ticks(chart.x.ticks(11, cx.lang));
+        let tick = |(degree, rank): (u8, u8)| Tick { at: degree.into(), text: degree.to_string(), rank };
+        chart.x_ticks([(0, 1), (5, 2), (10, 1), (20, 1), (30, 2), (50, 1), (70, 2), (100, 1)].map(tick));
         errors::noise_level(cx, &mut chart);
         let Some(sweep) = self.sweep.latest() else { return chart };
         let (all, threshold): (Vec<_>, _) = (series(sweep).collect(), sweep.threshold() as f64);

@@ -46,7 +46,7 @@ pub fn lines(cx: &Context, chart: &mut Chart, series: &[(f64, Errors)], dotted: 
             // A line that spends long off the scale gets arrows all along, so that it does not seem to be missing.
             let along = points()
                 .enumerate()
-                .filter(|(place, _)| place % series.len().div_ceil(24) == 0)
+                .filter(|(place, _)| place % series.len().div_ceil(10) == 0)
                 .map(|(_, point)| point);
             chart.add(Key(name, 2), Shape::Arrows, ink, highest.into_iter().chain([last]).chain(along));
         }

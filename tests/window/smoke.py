@@ -11,7 +11,7 @@ from driver import Window, wait_for, xdotool
 
 BUILD = Path(sys.argv.pop(1)).resolve()
 LAB = BUILD / "overfit-lab"
-PLOT, VERDICT = "1000x360+100+150", "340x110+1210+100"
+PLOT, VERDICT, BELOW_HEADER = "1000x360+100+150", "340x110+1210+100", "1600x830+0+70"
 INDIGO, RED, GREEN = b"\x4f\x46\xe5", b"\xb9\x1c\x1c", b"\x14\x73\x3a"
 
 
@@ -51,14 +51,14 @@ class Smoke(unittest.TestCase):
     def test_the_picture_comes_back_after_the_gpu_is_lost(self) -> None:
         with Window(BUILD / "examples" / "lose_gpu") as lab:
             lab.rest()
-            before = lab.picture()
+            before = lab.picture(BELOW_HEADER)
             xdotool("key", "F12")
             wait_for(lambda: "device destroyed\n" in lab.said, "the device was never destroyed")
             xdotool("key", "Right")
             lab.expect("Degree 4.")
-            wait_for(lambda: lab.picture() != before, "the picture froze")
+            wait_for(lambda: lab.picture(BELOW_HEADER) != before, "the picture froze")
             xdotool("key", "Left")
-            wait_for(lambda: lab.picture() == before, "the picture did not come back")
+            wait_for(lambda: lab.picture(BELOW_HEADER) == before, "the picture did not come back")
             self.assertEqual(sum("restarting the graphics" in line for line in lab.said), 1)
 
     def test_a_kiosk_wakes_survives_a_resize_and_resets_itself(self) -> None:

@@ -25,9 +25,11 @@ use crate::{export, msg};
 const FULL_SCREEN: WindowMode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
 const ICON_PIXELS: u32 = 128;
 
+type NamedFile = (String, Vec<u8>);
+
 static STARTED: AtomicBool = AtomicBool::new(false);
 /// The name and contents of the file being previewed, kept for when the user picks other columns.
-static OPEN_FILE: Mutex<Option<Arc<(String, Vec<u8>)>>> = Mutex::new(None);
+static OPEN_FILE: Mutex<Option<Arc<NamedFile>>> = Mutex::new(None);
 
 /// Bevy panics when it finds no display or no GPU. That is told as a plain message.
 pub fn open_lab(bench: Workbench) -> Result<(), Message> {
@@ -39,7 +41,7 @@ pub fn open_lab(bench: Workbench) -> Result<(), Message> {
             usual_hook(panic);
         }
     }));
-    match panic::catch_unwind(AssertUnwindSafe(|| drop(crate::app::build(bench).run()))) {
+    match panic::catch_unwind(AssertUnwindSafe(|| _ = crate::app::build(bench).run())) {
         Err(panic) if STARTED.load(Relaxed) => panic::resume_unwind(panic),
         outcome => outcome.map_err(|_| msg!("no-display")),
     }
@@ -115,7 +117,7 @@ fn open_table(name: String, bytes: Vec<u8>) -> Sent {
     read_table(&file, &Request::default())
 }
 
-fn read_table((name, bytes): &(String, Vec<u8>), request: &Request) -> Sent {
+fn read_table((name, bytes): &NamedFile, request: &Request) -> Sent {
     Sent::Table(name.clone(), Box::new(table::read(bytes, request)))
 }
 
