@@ -8,7 +8,6 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::FrameStart;
 use crate::action::Effect;
 use crate::app::lab::{Act, FitResults, ModelSettings, Shown, Visit};
 use crate::app::{Phase, wake};
