@@ -21,6 +21,16 @@ const TYPES = {
 /** The table in the preview. @type {File | undefined} */
 let table;
 
+/**
+ * A folder, or a file that has gone, reads as empty. The worker cannot do this: from file://, WebKit's reads no files.
+ * @param {File} file
+ */
+const read = (file) =>
+  file
+    .slice(0, MOST_TABLE_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+
 /** @param {File | undefined} file */
 export async function open(file) {
   if (!file || !shown.state || shown.state.kiosk) return;
@@ -29,15 +39,16 @@ export async function open(file) {
     return rereadTable();
   }
   if (file.size > MOST_LESSON_BYTES) return notify("lesson-too-large");
-  const text = await runTool({ kind: "decode", file });
+  const text = await runTool({ kind: "decode", bytes: await read(file) });
   if (typeof text === "string") tell({ Lesson: [file.name, text] });
 }
 
 /** @param {object} [request] The user's choice of sheet, columns and formats. */
 export async function rereadTable(request = {}) {
   const file = table;
-  const reading = file && (await runTool({ kind: "read-table", file: file.slice(0, MOST_TABLE_BYTES), request }));
-  if (file && file === table && typeof reading === "string") tellTable(file.name, reading);
+  if (!file) return;
+  const reading = await runTool({ kind: "read-table", bytes: await read(file), request });
+  if (file === table && typeof reading === "string") tellTable(file.name, reading);
 }
 
 // Safari forgets an input that nothing refers to while its dialog is open.

@@ -9,11 +9,7 @@ let ready;
 async function run(job) {
   await ready;
   if (job.kind === "render") return render(job.extension, job.address);
-  const bytes = await job.file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    // A folder, or a file that has gone, reads as an empty file.
-    () => new Uint8Array(),
-  );
+  const bytes = new Uint8Array(job.bytes);
   return job.kind === "decode" ? decode(bytes) : readTable(bytes, JSON.stringify(job.request));
 }
 

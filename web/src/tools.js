@@ -35,7 +35,7 @@ async function ask(job) {
   return new Promise((resolve, reject) => {
     asked.onmessage = ({ data }) => resolve(data);
     asked.onerror = reject;
-    asked.postMessage(job);
+    asked.postMessage(job, "bytes" in job ? [job.bytes] : []);
   });
 }
 

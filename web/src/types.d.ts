@@ -58,8 +58,8 @@ type Sent =
   | { Notice: Message };
 
 type Job =
-  | { kind: "read-table"; file: Blob; request: object }
-  | { kind: "decode"; file: Blob }
+  | { kind: "read-table"; bytes: ArrayBuffer; request: object }
+  | { kind: "decode"; bytes: ArrayBuffer }
   | { kind: "render"; extension: string; address: string };
 
 /** A refusal is a `Message` as JSON. With neither field, the module has crashed. */
