@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { readFile, truncate } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+
+import { PNG } from "pngjs";
+
+import { control, setting, words } from "../tools/driver.js";
+import { TABLE, assertAgrees, dataPlot, flagsOf, native, scenario } from "./support.js";
+
+const WORKBOOK = fileURLToPath(new URL("../../tests/fixtures/weather.xlsx", import.meta.url));
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+async function useTable(lab) {
+  await lab.click("UseTable");
+  return lab.until((state) => state.dialog === null && setting(state, "data"));
+}
+
+scenario("a dropped table is previewed, used, and travels in a link", CLIPBOARD, async ({ lab, page, open, file }) => {
+  const path = await file("trial.csv", TABLE);
+  await open();
+  await lab.drop(path);
+  await lab.until((state) => words(state).includes("x is “dose” and y is “gain”. 30 rows used"));
+  await lab.click("y=3");
+  await lab.until((state) => words(state).includes("y is “noise”"));
+  const used = await useTable(lab);
+  assertAgrees(used, `--data=${path}`, "--y=noise");
+
+  await lab.click("Share");
+  await lab.click("Copy link");
+  await lab.until((state) => words(state, "notice/").includes("Copied"));
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(new URL(link).search, /trial|table/, "the host is never sent the data");
+  const opened = await lab.goto(link);
+  assert.deepEqual([opened.status, opened.plots], [used.status, used.plots]);
+});
+
+scenario("a pasted table, and a workbook by Open", CLIPBOARD, async ({ lab, page, open, file }) => {
+  await open();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), TABLE.replaceAll(",", "\t").replaceAll(".", ","));
+  await lab.press("Control+v");
+  const pasted = await useTable(lab);
+  assert.equal(setting(pasted, "data"), "pasted table");
+  assertAgrees(pasted, `--data=${await file("clean.csv", TABLE)}`);
+
+  await lab.click("Data");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lab.click("Do(PickFile)")]);
+  await chooser.setFiles(WORKBOOK);
+  await lab.until((state) => words(state).includes("x is “Day” and y is “Rain”. 3 rows used, 1 left out"));
+  await lab.click("Wind");
+  await lab.until((state) => /speed.*5o/.test(words(state)));
+  await lab.click("Rain");
+  assert.equal(dataPlot(await useTable(lab)).points.length, 3);
+});
+
+scenario("a bad file gets a message, and the work stays", {}, async ({ lab, open, file }) => {
+  const opening = await open("?degree=5");
+  await lab.drop(await file("bad.csv", TABLE.replace("\n12,", "\ntwelve,")));
+  const refused = await lab.until((state) => /Line 14.*dose.*twelve/.test(words(state)));
+  assert.equal(control(refused, "UseTable").enabled, false);
+
+  const huge = await file("huge.csv", TABLE);
+  await truncate(huge, 3e9);
+  await lab.drop(huge);
+  await lab.until((state) => words(state).includes("the limit is 50 MB"));
+  await lab.press("Escape");
+  assert.equal((await lab.until(({ dialog }) => dialog === null)).address, opening.address);
+});
+
+scenario("tools that cannot be loaded are told of, and tried again", {}, async ({ lab, host, open, file }) => {
+  const path = await file("trial.csv", TABLE);
+  await open();
+  assert.ok(!host.log.some(({ name }) => name.startsWith("tools")), "they wait to be needed");
+  host.isDown = true;
+  await lab.drop(path);
+  await lab.until((state) => words(state, "notice/").includes("could not be loaded"));
+  host.isDown = false;
+  await lab.drop(path);
+  await lab.until((state) => words(state).includes("30 rows used"));
+});
+
+scenario("each download is what the native program exports", {}, async ({ lab, open, file }) => {
+  const state = await open("?degree=9&lambda=0.001");
+  await lab.click("Share");
+  for (const extension of ["svg", "csv", "html", "png", "gif", "py"]) {
+    if (extension === "py") await lab.click("Show(Some(Code))");
+    const { name, path } = await lab.download(`Do(Save("${extension}"))`);
+    assert.equal(name, `overfit-lab-fit.${extension}`);
+    const bytes = await readFile(path);
+    // The two processors may round a pixel differently.
+    if (extension === "png") {
+      assert.equal(PNG.sync.read(bytes).width, 1920);
+    } else if (extension === "gif") {
+      assert.ok(bytes.toString("latin1", 0, 6) === "GIF89a" && bytes.length > 50_000 && bytes.at(-1) === 0x3b);
+    } else {
+      const expected = await file(name, "");
+      native("export", ...flagsOf(state), "-o", expected);
+      assert.equal(bytes.toString(), await readFile(expected, "utf8"));
+    }
+  }
+});
