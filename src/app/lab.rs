@@ -29,6 +29,10 @@ pub struct Visit(pub Session);
 #[derive(Resource, Deref, DerefMut, Default)]
 pub struct Shown(pub Stage);
 
+/// From here to the end of egui's pass is the lab's own work in a frame.
+#[derive(Resource)]
+pub struct FrameStart(pub Instant);
+
 #[derive(Message)]
 pub struct Act(pub Action);
 
@@ -55,6 +59,8 @@ pub fn install(app: &mut App, Workbench { settings, data, results, session }: Wo
         .add_message::<Refitted>()
         .add_message::<Changed>()
         .configure_sets(Update, (Phase::Input, Phase::Act, Phase::Refit, Phase::Show, Phase::Draw, Phase::Tell).chain())
+        .insert_resource(FrameStart(Instant::now()))
+        .add_systems(Update, (|mut start: ResMut<FrameStart>| start.0 = Instant::now()).before(Phase::Input))
         .add_systems(Update, act.in_set(Phase::Act))
         .add_systems(Update, (refit, work).chain().in_set(Phase::Refit))
         .add_systems(Update, compose.run_if(on_message::<Changed>).in_set(Phase::Show));
@@ -96,17 +102,17 @@ fn refit(
     refitted.write(Refitted);
 }
 
-fn work(data: Res<Data>, mut results: ResMut<FitResults>, mut changed: MessageWriter<Changed>) {
+fn work(start: Res<FrameStart>, data: Res<Data>, mut results: ResMut<FitResults>, mut changed: MessageWriter<Changed>) {
     if results.progress.is_some() {
-        let (start, budget) = (Instant::now(), work_budget(&data));
-        if results.work(|| start.elapsed() < budget) {
+        let budget = work_budget(&data);
+        if results.work(|| start.0.elapsed() < budget) {
             changed.write(Changed);
         }
     }
 }
 
-/// How much of a frame longer work may take.
-pub fn work_budget(data: &Dataset) -> Duration {
+/// Longer work stops this far into a frame, so a frame with a heavy refit does none.
+fn work_budget(data: &Dataset) -> Duration {
     let micros = if data.all_train.len() <= 200 { 900 } else { 3500 };
     Duration::from_micros(if cfg!(target_arch = "wasm32") { 2 * micros } else { micros })
 }

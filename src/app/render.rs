@@ -43,15 +43,15 @@ fn draw(
     if std::mem::replace(&mut *last_scale, scale) == scale && !changed && super::wake::is_drawn() {
         return Ok(());
     }
-    let Triangles { positions, colours, indices } = Triangles::new(&shown.scene, scale);
-    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+    let Triangles { positions, colours, indices } = Triangles::new(&shown.scene, shown.window, scale);
+    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
         .with_inserted_indices(Indices::U32(indices));
     meshes.insert(drawing.0.id(), mesh)?;
     *drawing.1 =
         Transform::from_xyz(-window.width() / 2.0, window.height() / 2.0, 0.0).with_scale(Vec3::splat(shown.zoom));
-    let [red, green, blue] = settings.theme.rgb(Ink::Page);
+    let [red, green, blue] = settings.theme.rgb(Ink::Card);
     clear.0 = Color::srgb_u8(red, green, blue);
     Ok(())
 }

@@ -1,6 +1,7 @@
-//! Cuts lines at the plot's frame.
+//! Cuts lines at the plot's frame, and down to the corners that show.
 
 use super::Unit;
+use super::scene::Pos2;
 
 const SLACK: f32 = 1e-4;
 
@@ -44,4 +45,27 @@ pub fn runs(points: &[Unit]) -> Vec<Vec<Unit>> {
         joined = is_inside(&pair[1]) && is_defined(&pair[0]) && !runs.is_empty();
     }
     runs
+}
+
+/// Drops each point that a line could skip while moving by less than a tenth of a point.
+pub fn simplified(points: impl Iterator<Item = Pos2>) -> Vec<Pos2> {
+    const TOLERANCE: f32 = 0.1;
+    let mut kept: Vec<Pos2> = Vec::new();
+    // The area between the last segment and the points that it has skipped, doubled.
+    let mut skipped = 0.0;
+    for point in points {
+        if let [.., anchor, last] = &mut kept[..] {
+            let (before, after) = (*last - *anchor, point - *last);
+            skipped += (before.x * after.y - before.y * after.x).abs();
+            if before.dot(after) >= 0.0 && skipped * skipped <= TOLERANCE * TOLERANCE * (before + after).length_sq() {
+                *last = point;
+                continue;
+            }
+        }
+        skipped = 0.0;
+        if kept.last().is_none_or(|last| last.distance_sq(point) > TOLERANCE * TOLERANCE) {
+            kept.push(point);
+        }
+    }
+    kept
 }

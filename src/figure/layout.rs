@@ -92,7 +92,9 @@ fn heading(chart: &Chart, slot: Slot, inner: Rect, scene: &mut Scene) -> f32 {
         font::width(words, text, false) + key.map_or(0.0, |key| key_width(key.0, text))
     };
     let mut bottom = inner.min.y + row + if slot.tools > 0.0 { 4.0 } else { 0.0 };
-    let all_fit = entries.iter().map(|entry| width(entry) + text).sum::<f32>() - text <= limit - pen.x;
+    let slack =
+        number_slack(&chart.title, title_size) + entries.iter().map(|entry| number_slack(&entry.1, text)).sum::<f32>();
+    let all_fit = entries.iter().map(|entry| width(entry) + text).sum::<f32>() - text + slack <= limit - pen.x;
     for (count, entry) in entries.iter().enumerate() {
         if (count == 0 && !all_fit) || pen.x + width(entry) > limit {
             (pen, limit) = (pos2(inner.min.x, bottom + 0.55 * text), inner.max.x);
@@ -106,6 +108,13 @@ fn heading(chart: &Chart, slot: Slot, inner: Rect, scene: &mut Scene) -> f32 {
         pen.x = scene.write(pen, entry.1.clone(), text, false, Ink::Muted) + text;
     }
     bottom + 0.6 * text
+}
+
+/// How much wider `words` would be with four digits in each number. Allowing for that keeps a
+/// legend on the same line, and so the plot in the same place, while the numbers change.
+fn number_slack(words: &str, size: f32) -> f32 {
+    let numbers = words.split([' ', '-']).filter(|word| word.starts_with(|first: char| first.is_ascii_digit()));
+    numbers.map(|number| font::width("0000", size, true) - font::width(number, size, true)).sum()
 }
 
 fn key_width(shape: &Shape, text: f32) -> f32 {
@@ -144,8 +153,7 @@ fn draw_mark(mark: &Mark, plot: Rect, zoom: f32, scene: &mut Scene) {
     match mark.shape {
         Shape::Line(width) | Shape::Dashed(width) => {
             for run in clip::runs(&mark.points) {
-                let mut points: Vec<Pos2> = run.into_iter().map(place).collect();
-                points.dedup_by(|a, b| a.distance_sq(*b) < 0.01);
+                let points = clip::simplified(run.into_iter().map(place));
                 let dashed = matches!(mark.shape, Shape::Dashed(_));
                 scene.fill(Form::Path { points, width: width * zoom, dashed }, ink, alpha);
             }

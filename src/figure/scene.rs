@@ -62,6 +62,8 @@ pub struct Label {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub theme: Theme,
+    /// These lie on the page, under the fills.
+    pub cards: Vec<Rect>,
     pub fills: Vec<Fill>,
     pub labels: Vec<Label>,
 }
@@ -76,10 +78,10 @@ impl Scene {
     }
 
     pub fn card(&mut self, rect: Rect) {
+        self.cards.push(rect);
         if self.theme.outlines_cards() {
-            self.fill(Form::Rect { rect: rect.expand(1.5), corner: size::CORNER + 1.5 }, Ink::Outline, 1.0);
+            self.fill(Form::Outline { rect, corner: size::CORNER, width: 1.5 }, Ink::Outline, 1.0);
         }
-        self.fill(Form::Rect { rect, corner: size::CORNER }, Ink::Card, 1.0);
     }
 
     /// A label with its left edge and its middle at `at`.

@@ -1,6 +1,7 @@
 //! A scene as SVG.
 
 use super::scene::{DASH, Fill, Form, Label, Pos2, Rect, Scene, Vec2};
+use crate::theme::size::CORNER;
 use crate::theme::{Ink, Rgb};
 
 pub fn write(scene: &Scene, size: Vec2, title: &str) -> String {
@@ -9,6 +10,8 @@ pub fn write(scene: &Scene, size: Vec2, title: &str) -> String {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" fill="{page}"/>"#,
         escape(title)
     );
+    let card = format!(r#"fill="{}""#, hex(scene.theme.rgb(Ink::Card)));
+    svg.extend(scene.cards.iter().map(|&rect| rectangle(rect, CORNER, &card)));
     svg.extend(scene.fills.iter().map(shape));
     svg.extend(scene.labels.iter().map(text));
     svg + "</svg>\n"

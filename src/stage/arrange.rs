@@ -88,7 +88,7 @@ impl Arrangement {
             (false, false) => {
                 let header = rest.top(size::CONTROL + 4.0);
                 let roomy = window.x >= 1400.0;
-                lesson = (has_lesson && roomy).then(|| rest.left(360.0));
+                lesson = (has_lesson && roomy).then(|| rest.left(380.0));
                 (header, rest.right(if roomy && !has_lesson { 400.0 } else { 350.0 }))
             }
             (true, true) => (rest.top(size::CONTROL), rest.bottom(window.y * if has_lesson { 0.5 } else { 0.47 })),

@@ -269,7 +269,7 @@ impl<'a> Builder<'a> {
             vec2(width, height),
         );
         let mut pen = self.pen(name, self.window);
-        pen.scene.card(card);
+        pen.scene.fill(Form::Rect { rect: card, corner: size::CORNER }, Ink::Card, 1.0);
         pen.outline(card, size::CORNER, 1.5, if name == "notice" { Ink::Text } else { Ink::Outline });
         self.finish(pen);
         self.pane(name, card, &items, &pane.footer);

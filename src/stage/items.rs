@@ -66,8 +66,8 @@ impl Pen<'_> {
             },
             Item::Heading(words) | Item::Banner(words) => {
                 let (size, ink) =
-                    if matches!(item, Item::Banner(_)) { (size::READOUT, Ink::Model) } else { (21.0, Ink::Text) };
-                let height = self.paragraph(words, row, if self.small { 0.85 * size } else { size }.round(), true, ink);
+                    if matches!(item, Item::Banner(_)) { (size::READOUT, Ink::Model) } else { (1.3 * text, Ink::Text) };
+                let height = self.paragraph(words, row, size.round(), true, ink);
                 self.list("", Role::Heading(words.clone()), tall(height));
                 height
             }
@@ -122,7 +122,7 @@ impl Pen<'_> {
         let (label_size, value_size) = if self.small { (14.0, 24.0) } else { (size::TEXT, size::READOUT) };
         let (width, height) = (row.width() / readouts.len() as f32, 1.25 * (label_size + value_size));
         for (place, Readout { label, value, ink }) in readouts.iter().enumerate() {
-            let cell = Rect::from_min_size(row.min + vec2(place as f32 * width, 0.0), vec2(width - 8.0, height));
+            let cell = Rect::from_min_size(row.min + vec2(place as f32 * width, 0.0), vec2(width - 14.0, height));
             let (top, bottom) = cell.split_top_bottom_at_y(cell.min.y + 1.35 * label_size);
             self.fitted(top, 0.0, label, label_size, false, Ink::Muted);
             self.fitted(bottom, 0.0, value, value_size, true, *ink);

@@ -103,7 +103,11 @@ pub fn button_width(button: &Button, text: f32, padding: f32) -> f32 {
 
 impl Pen<'_> {
     pub fn text_size(&self) -> f32 {
-        if self.small { 15.0 } else { size::TEXT }
+        match self.pane {
+            _ if self.small => 15.0,
+            "lesson" => size::TITLE,
+            _ => size::TEXT,
+        }
     }
 
     pub fn round(&mut self, rect: Rect, corner: f32, colour: crate::theme::Rgb) {

@@ -92,7 +92,7 @@ fn rampage(seed: u32, count: usize) {
         rig.bench.pass(0.05);
         rig.bench.session.effects.clear();
         rig.draw(0.05);
-        let triangles = Triangles::new(&rig.stage.scene, 1.0);
+        let triangles = Triangles::new(&rig.stage.scene, rig.stage.window, 1.0);
         assert!(
             triangles
                 .positions

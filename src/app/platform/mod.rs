@@ -11,7 +11,6 @@ mod host;
 
 use std::sync::{Mutex, PoisonError};
 
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use crate::table::Reading;
@@ -47,12 +46,6 @@ pub fn take_sent() -> Vec<Sent> {
 }
 
 pub fn plugin(app: &mut App) {
-    let start = |mut commands: Commands| commands.insert_resource(FrameStart(Instant::now()));
-    app.add_systems(PreUpdate, start.after(bevy_egui::EguiPreUpdateSet::BeginPass))
-        .add_systems(PostUpdate, report_frame.after(bevy_egui::EguiPostUpdateSet::ProcessOutput))
+    app.add_systems(PostUpdate, report_frame.after(bevy_egui::EguiPostUpdateSet::ProcessOutput))
         .add_plugins(host_plugin);
 }
-
-/// From here to the end of egui's pass is the lab's own work in a frame.
-#[derive(Resource)]
-pub struct FrameStart(Instant);

@@ -11,10 +11,10 @@ use bevy::window::{WindowCloseRequested, WindowCreated, WindowMode};
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 
-use super::{FrameStart, Sent, send};
+use super::{Sent, send};
 use crate::action::Effect;
 use crate::app::Phase;
-use crate::app::lab::{ModelSettings, Shown, Visit};
+use crate::app::lab::{FrameStart, ModelSettings, Shown, Visit};
 use crate::commands::{read_file, write_file};
 use crate::settings::Settings;
 use crate::table::{self, Request};
