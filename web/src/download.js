@@ -1,5 +1,7 @@
 // Gets a wasm module by the cheapest way that the browser and the host allow. The service worker uses this too.
 
+/** @typedef {{ onProgress?: (share: number) => void, signal?: AbortSignal }} Watch */
+
 /** Several copies of the site can share an origin, and so its caches. */
 export const cachePrefix = () => `overfit-lab ${new URL(".", location.href).pathname} `;
 
@@ -12,14 +14,14 @@ export const stored = () => Promise.allSettled(storing);
 /**
  * @param {string} releaseId
  * @param {WasmFile} module
- * @param {(share: number) => void} [onProgress]
+ * @param {Watch} [watch]
  */
-export async function openModule(releaseId, module, onProgress) {
-  if (module.packed) return asWasm(unpacked(fromBase64(module.packed), "gzip"), module, onProgress);
+export async function openModule(releaseId, module, watch = {}) {
+  if (module.packed) return asWasm(unpacked(fromBase64(module.packed), "gzip"), module, watch);
   // Plain http has no caches, and some private windows refuse them.
   const kept = await globalThis.caches?.match(module.file).catch(() => undefined);
   if (kept) return kept;
-  const response = asWasm(await download(module.file), module, onProgress);
+  const response = asWasm(await download(module.file), module, watch);
   const cache = await globalThis.caches?.open(cachePrefix() + releaseId).catch(() => undefined);
   if (cache) storing.push(cache.put(module.file, response.clone()).catch(() => {}));
   return response;
@@ -83,9 +85,9 @@ function fromBase64(text) {
  * Counts the bytes as they pass. A body of the wrong length fails, and so is never cached.
  * @param {ReadableStream<Uint8Array>} stream
  * @param {WasmFile} module
- * @param {(share: number) => void} [onProgress]
+ * @param {Watch} watch
  */
-function asWasm(stream, { file, size }, onProgress) {
+function asWasm(stream, { file, size }, { onProgress, signal }) {
   let count = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -97,5 +99,5 @@ function asWasm(stream, { file, size }, onProgress) {
       if (count !== size) throw new Error(`${file}: ${count} bytes of ${size}`);
     },
   });
-  return new Response(stream.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return new Response(stream.pipeThrough(counter, { signal }), { headers: { "Content-Type": "application/wasm" } });
 }

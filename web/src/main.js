@@ -63,11 +63,16 @@ function reveal() {
 }
 
 async function load() {
+  const [lesson, download] = [fetchLesson(), new AbortController()];
+  const wasm = await openModule(release.id, release.lab, { onProgress: showProgress, signal: download.signal });
+  // Waking the GPU can take a while. Any earlier, it would hold back the first picture and the download.
   const largest = largestCanvas();
-  if (!largest) return showTrouble("no-webgl");
+  if (!largest) {
+    download.abort();
+    return showTrouble("no-webgl");
+  }
   capCanvas(largest);
-  const compiled = openModule(release.id, release.lab, showProgress).then((wasm) => init({ module_or_path: wasm }));
-  const [{ memory }, script] = await Promise.all([compiled, fetchLesson()]);
+  const [{ memory }, script] = await Promise.all([init({ module_or_path: wasm }), lesson]);
   host.memory = memory;
   const site = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
   const reduceMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -83,12 +83,15 @@ scenario("axe finds nothing in any view, a dialog or a lesson", {}, async ({ lab
 });
 
 scenario("without WebGL2 the picture stays, with the handouts", { flags: ["--disable-3d-apis"] }, async (given) => {
-  const { page, host } = given;
+  const { lab, page, host } = given;
+  await lab.throttle();
+  const isDownload = (request) => request.method() === "GET" && request.url().includes(".wasm");
+  const stopped = page.waitForEvent("requestfailed", isDownload);
   await page.goto(host.url);
   await page.getByText("needs WebGL2").waitFor();
   assert.ok(await page.getByText("necesita WebGL2").isVisible());
   assert.ok(await page.getByRole("img", { name: /Degree 3/ }).isVisible());
-  assert.ok(!host.log.some(({ name }) => name.includes(".wasm")), "nothing is downloaded in vain");
+  await stopped;
   await assertAccessible(page);
 
   const links = await page.getByRole("link").evaluateAll((all) => all.map(({ href }) => href));

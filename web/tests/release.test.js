@@ -41,9 +41,7 @@ const update = (page) =>
   });
 
 scenario("the picture comes first, with the download's progress", {}, async ({ lab, page, host }) => {
-  const slow = { offline: false, latency: 0, downloadThroughput: 2e6, uploadThroughput: -1 };
-  await lab.cdp("Network.enable");
-  await lab.cdp("Network.emulateNetworkConditions", slow);
+  await lab.throttle();
   await page.goto(host.url);
   await page.waitForFunction(() => document.getElementById("progress").value > 0);
   assert.ok((await page.locator("#progress").evaluate(({ value }) => value)) < 1);

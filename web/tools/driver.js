@@ -3,6 +3,7 @@
 import { chromium } from "playwright-core";
 
 const PATIENCE_MS = 60_000;
+const TEN_MBIT = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
 /** Draws in software, so that it needs no GPU. */
 export function launch(...args) {
@@ -126,6 +127,11 @@ export class Lab {
   async cdp(method, parameters) {
     this.session ??= this.page.context().newCDPSession(this.page);
     return (await this.session).send(method, parameters);
+  }
+
+  async throttle() {
+    await this.cdp("Network.enable");
+    await this.cdp("Network.emulateNetworkConditions", TEN_MBIT);
   }
 
   /** `fingers` has a place for each finger's number: those that are down, or for "touchEnd" those that lift. */

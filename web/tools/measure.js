@@ -10,7 +10,6 @@ import { parseArgs } from "node:util";
 import { Lab, control, inside, launch, setting, words } from "./driver.js";
 import { startHost } from "./host.js";
 
-const TEN_MBIT = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 /** These make the page's clock finer. */
 const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
 const ROWS = 200_000;
@@ -63,11 +62,12 @@ async function useTable(lab) {
 }
 
 async function loading() {
+  // A visitor's browser is already running.
+  await visit((lab, host) => lab.page.goto(`${host.url}handout-interview-en.html`).then(() => lab.page.screenshot()));
   heading("First visit at 10 Mbit/s", "picture s", "usable s", "sent MB");
   for (const brotli of [true, false]) {
     const job = async (lab, host) => {
-      await lab.cdp("Network.enable");
-      await lab.cdp("Network.emulateNetworkConditions", TEN_MBIT);
+      await lab.throttle();
       await lab.goto(host.url);
       const marks = ["first-contentful-paint", "usable"];
       const when = (names) => names.map((name) => performance.getEntriesByName(name)[0].startTime);
