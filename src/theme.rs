@@ -31,6 +31,10 @@ pub enum Ink {
     Heat(u8),
 }
 
+/// The inks that text and marks are drawn in.
+pub const WRITING_INKS: [Ink; 9] =
+    [Ink::Text, Ink::Muted, Ink::Model, Ink::Validation, Ink::Test, Ink::Bias, Ink::Good, Ink::Overfit, Ink::Underfit];
+
 /// Evenly spaced colours of the viridis scale (CC0), from its bright end.
 const VIRIDIS: [u32; 9] = [0xFDE725, 0xADDC30, 0x5EC962, 0x28AE80, 0x21918C, 0x2C728E, 0x3B528B, 0x472D7B, 0x440154];
 

@@ -3,8 +3,8 @@
 use crate::action::Action;
 use crate::data::Dataset;
 use crate::session::{Now, Session};
-use crate::settings::Settings;
 use crate::settings::link::{self, Asked};
+use crate::settings::{Kind, Settings, View};
 use crate::views::{Context, Results};
 
 pub struct Workbench {
@@ -17,8 +17,14 @@ pub struct Workbench {
 impl Workbench {
     /// Longer work is left to do. `entropy` seeds the games that no seed is given for.
     pub fn start(asked: Asked, entropy: u32) -> Self {
-        let (session, settings) = Session::launch(asked, entropy);
+        let (mut session, mut settings) = Session::launch(asked, entropy);
         let data = Dataset::new(&settings, None);
+        // This one range is not known until the data is.
+        if let Some(folds) =
+            settings.folds.take_if(|folds| settings.view == View::CrossValidation && *folds > data.train.len())
+        {
+            session.notices.push(Kind::Whole(2.0, data.train.len() as f64, &[]).refusal("folds", &folds.to_string()));
+        }
         Self { results: Results::new(&settings, &data), settings, data, session }
     }
 

@@ -277,7 +277,6 @@ note-trials = On each of { $trials } fresh sets of { $points } points, both meth
 note-trials-halves = Each of { $trials } trials picks a degree on a random { $points } of the training points, and is scored on others.
 note-leave-one-out = With one point in each fold, the score is a mean absolute error, not an RMSE.
 note-some-folds = There are so many folds that a random { $count } of them are scored.
-note-fewer-folds = There are too few training points for that many folds, so { $count } are used.
 note-folds-undecided = Without a fold there are more weights than points, so the data no longer decide the weights. The smallest that fit are used.
 
 ## Learning curve

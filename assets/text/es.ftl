@@ -279,7 +279,6 @@ note-trials = En cada una de { $trials } muestras nuevas de { $points } puntos, 
 note-trials-halves = Cada uno de los { $trials } ensayos elige un grado con { $points } puntos de entrenamiento tomados al azar, y se evalúa con otros.
 note-leave-one-out = Con un punto en cada pliegue, el resultado es un error absoluto medio, no un RMSE.
 note-some-folds = Hay tantos pliegues que solo se evalúan { $count }, tomados al azar.
-note-fewer-folds = No hay puntos de entrenamiento para tantos pliegues, así que se usan { $count }.
 note-folds-undecided = Al apartar un pliegue quedan más pesos que puntos, así que los datos ya no deciden los pesos. Se usan los más pequeños que ajustan.
 
 ## Learning curve

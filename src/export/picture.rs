@@ -11,7 +11,7 @@ use super::{Made, sheet};
 use crate::action::{Action, GameAction};
 use crate::figure::tween::Tween;
 use crate::text::font;
-use crate::theme::{Ink, Rgb, Theme, mix};
+use crate::theme::{Ink, Rgb, Theme, WRITING_INKS, mix};
 use crate::workbench::Workbench;
 
 const MOST_STEPS: usize = 48;
@@ -43,18 +43,7 @@ pub fn png(svg: &str) -> Made {
 
 /// The picture is the theme's inks faded into the card, so one palette serves every frame.
 fn palette(theme: Theme) -> Vec<Rgb> {
-    let inks = [
-        Ink::Text,
-        Ink::Muted,
-        Ink::Model,
-        Ink::Validation,
-        Ink::Test,
-        Ink::Bias,
-        Ink::Good,
-        Ink::Overfit,
-        Ink::Underfit,
-    ];
-    let faded = inks
+    let faded = WRITING_INKS
         .into_iter()
         .flat_map(|ink| (1..=20_u8).map(move |step| mix(theme.rgb(Ink::Card), theme.rgb(ink), f32::from(step) / 20.0)));
     let flat = [Ink::Page, Ink::Card, Ink::Faint, Ink::Outline].into_iter().chain((0..=255).step_by(4).map(Ink::Heat));

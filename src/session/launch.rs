@@ -4,7 +4,7 @@ use super::Session;
 use crate::lesson::Course;
 use crate::msg;
 use crate::settings::link::{self, Asked, Link, Pairs};
-use crate::settings::{Role, Settings, Spec, View};
+use crate::settings::{Kind, Role, Settings, Spec, View};
 
 impl Session {
     /// Opens whatever it can. `notices` then holds what it had to ignore.
@@ -22,13 +22,7 @@ impl Session {
                 Ok(course) => {
                     let steps = course.lesson.step_count();
                     if settings.step > steps {
-                        let allowed = msg!("allowed-whole", low = "1", high = steps.to_string());
-                        refused.push(msg!(
-                            "setting-refused",
-                            name = "step",
-                            value = settings.step.to_string(),
-                            allowed = allowed
-                        ));
+                        refused.push(Kind::Whole(1.0, steps as f64, &[]).refusal("step", &settings.get("step")));
                         settings.step = 1;
                     }
                     // The step sets the lab, and the other settings then change that.

@@ -227,7 +227,7 @@ impl Session {
             (self.activity.playing, self.chart) = (None, 0);
         }
         if settings.view != View::Play {
-            self.activity.game = None;
+            (self.activity.game, self.seed_before_play) = (None, None);
         } else if self.activity.game.as_ref().is_none_or(|game| game.seed != settings.seed) {
             (self.activity.game, self.activity.playing) = (Some(Game::new(settings.seed)), None);
             (settings.degree, settings.lambda, settings.at) = (View::Play.opening_degree(), 0.0, None);
@@ -258,6 +258,11 @@ impl Session {
 
     /// Call when the results have changed, or have all come in.
     pub fn settle(&mut self, now: &mut Now) {
+        self.activity.selected.take_if(|point| now.data.find(*point).is_none());
+        if now.settings.view == View::CrossValidation {
+            now.settings.folds =
+                now.settings.folds.map(|folds| folds.min(now.data.train.len())).filter(|&folds| folds > 1);
+        }
         if now.results.progress.is_some() {
             return;
         }

@@ -7,6 +7,7 @@ mod spec;
 
 use std::sync::Arc;
 
+use crate::choices;
 use crate::stats::descent::Optimiser;
 use crate::stats::design::Penalty;
 use crate::stats::generate::{Curve, OPENING_SEED};
@@ -14,7 +15,6 @@ use crate::stats::{MAX_DEGREE, legendre};
 use crate::table::{Columns, Request};
 use crate::text::{Lang, Message};
 use crate::theme::Theme;
-use crate::{choices, msg};
 use edits::{Edits, Set};
 use spec::Value;
 pub use spec::{Kind, Role, Spec};
@@ -184,7 +184,7 @@ impl Settings {
         let (spec, mut changed) = (Spec::named(name)?, self.clone());
         let kind = if name == "degree" { Kind::Whole(0.0, self.view.max_degree() as f64, &[]) } else { spec.kind };
         let accepted = if name == "at" && text.is_empty() { Some(String::new()) } else { kind.accept(text) };
-        let refusal = || msg!("setting-refused", name = name, value = text, allowed = kind.allowed(name));
+        let refusal = || kind.refusal(name, text);
         accepted.and_then(|text| (spec.put)(&mut changed, &text)).ok_or_else(refusal)?;
         match name {
             "view" if changed.view != self.view => {

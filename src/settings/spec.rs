@@ -73,6 +73,10 @@ impl Kind {
         }
     }
 
+    pub fn refusal(self, name: &str, text: &str) -> Message {
+        msg!("setting-refused", name = name, value = text, allowed = self.allowed(name))
+    }
+
     pub fn allowed(self, name: &str) -> Message {
         match self {
             Self::Choice(names) | Self::Optional(names) => msg!("allowed-choice", names = names.join(", ")),

@@ -282,7 +282,7 @@ impl<'a> Builder<'a> {
         self.finish(pen);
         (self.frame.widgets, self.frame.panes) = Default::default();
         let width = match dialog.items[..] {
-            [Item::Qr(..)] => (self.window.height() - 120.0).max(160.0),
+            [Item::Qr(..)] => (self.window.height() - 136.0).max(160.0),
             [Item::Code(_)] => 860.0,
             _ => 560.0,
         };

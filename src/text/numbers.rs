@@ -50,6 +50,15 @@ impl Lang {
         self.localise(&format!("{value:.decimals$}"))
     }
 
+    /// A place on an axis that covers `span`, to a thousandth of that or so.
+    pub fn coordinate(self, value: f64, span: f64) -> String {
+        if (1e-6..1e9).contains(&span) {
+            self.fixed(value, (2.0 - libm::log10(span).floor()) as usize)
+        } else {
+            self.number(value)
+        }
+    }
+
     /// A ratio, as in "20 times".
     pub fn times(self, ratio: f64) -> String {
         if ratio < 1e7 { self.fixed(ratio, usize::from(ratio < 10.0)) } else { self.number(ratio) }

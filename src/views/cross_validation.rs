@@ -105,7 +105,7 @@ impl Analysis for CrossValidationView {
                 .filter(|&scored| scored < folds)
                 .map(|scored| msg!("note-some-folds", count = scored)),
         );
-        notes.extend(cx.settings.folds.filter(|&asked| asked > folds).map(|_| msg!("note-fewer-folds", count = folds)));
+
         notes.extend(
             (cx.settings.lambda == 0.0
                 && cx.settings.degree + cx.data.train.len().div_ceil(folds) >= cx.data.train.len())

@@ -108,12 +108,15 @@ pub fn misses(
         drawn.iter().enumerate().filter(|(_, point)| point.2.is_finite() && !chart.y.holds(point.2)).collect();
     beyond.sort_by(|(_, a), (_, b)| (b.1 - b.2).abs().total_cmp(&(a.1 - a.2).abs()));
     for (place, &(u, y, fitted)) in beyond.into_iter().take(3) {
-        let side = if u > 0.0 { Side::Left } else { Side::Right };
+        let (side, inward) = if u > 0.0 { (Side::Left, -0.01) } else { (Side::Right, 0.01) };
+        // The label steps aside, so as not to hide where the curve leaves the frame.
+        let is_clear = |&u: &f64| (chart.y.unit(predict(u)) - 0.5) * (chart.y.unit(fitted) - 0.5).signum() < 0.4;
+        let beside = (0..16).map(|step| u + inward * f64::from(step)).find(is_clear).unwrap_or(u);
         chart.write(
             (name, 2 + place),
             Shape::Label(side),
             ink,
-            (u, fitted),
+            (beside, fitted),
             say!(cx.lang, "miss-size", size = (y - fitted).abs()),
         );
     }
@@ -164,10 +167,11 @@ fn describe(cx: &Context, (u, y): (f64, f64), fitted: f64) -> String {
     let x = cx.data.x_at(u);
     let x = match cx.data.table() {
         Some(table) if table.x_is_date => cx.lang.date((x * 1440.0).round() / 1440.0),
-        _ if is_year(cx, x.round()) => x.round().to_string(),
-        _ => cx.lang.number(x),
+        _ if is_year(cx, x.round()) && (x - x.round()).abs() < 1e-6 => x.round().to_string(),
+        _ => cx.lang.coordinate(x, cx.data.x_at(1.0) - cx.data.x_at(-1.0)),
     };
-    say!(cx.lang, "tip-point", x = x, y = y, miss = cx.error_text((y - fitted).abs()))
+    let (low, high) = cx.data.y_range();
+    say!(cx.lang, "tip-point", x = x, y = cx.lang.coordinate(y, high - low), miss = cx.error_text((y - fitted).abs()))
 }
 
 /// The whole plot for one model. `beneath` adds what lies under it.

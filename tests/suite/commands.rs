@@ -72,6 +72,7 @@ fn bad_settings_are_refused_with_what_is_allowed() {
     assert!(refusal(&["report", "--lesson", "interview", "--step", "99"]).contains("step"));
     assert!(refusal(&["report", "--data", "absent.csv"]).contains("absent.csv"));
     assert!(refusal(&["report", "--x", "height"]).contains("--data"));
+    assert!(refusal(&["report", "--view", "cross-validation", "--folds", "15"]).contains("from 2 to 14"));
     assert!(refusal(&["reprot"]).contains("report"));
 }
 

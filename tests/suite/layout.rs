@@ -5,7 +5,7 @@ use overfit_lab::choice::Choice;
 use overfit_lab::figure::scene::{Label, Pos2, Rect, Vec2, vec2};
 use overfit_lab::settings::View;
 use overfit_lab::text::Lang;
-use overfit_lab::theme::{Ink, Rgb, Theme};
+use overfit_lab::theme::{Ink, Rgb, Theme, WRITING_INKS};
 
 use crate::rig::Rig;
 
@@ -138,17 +138,7 @@ fn text_has_a_contrast_of_four_and_a_half_to_one() {
         0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2] + 0.05
     };
     for &theme in Theme::ALL {
-        for ink in [
-            Ink::Text,
-            Ink::Muted,
-            Ink::Model,
-            Ink::Validation,
-            Ink::Test,
-            Ink::Bias,
-            Ink::Good,
-            Ink::Overfit,
-            Ink::Underfit,
-        ] {
+        for ink in WRITING_INKS {
             let on_controls = [Ink::Text, Ink::Muted].contains(&ink).then(|| theme.rgb(Ink::Faint));
             for ground in [theme.rgb(Ink::Card), theme.rgb(Ink::Page), theme.tint(ink)].into_iter().chain(on_controls) {
                 let ratio = luminance(theme.rgb(ink)) / luminance(ground);
