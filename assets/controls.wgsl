@@ -8,6 +8,7 @@ struct Placement {
 
 struct Corner {
     @builtin(position) place: vec4<f32>,
+    // Linear light, multiplied by alpha.
     @location(0) paint: vec4<f32>,
     @location(1) in_atlas: vec2<f32>,
 }
@@ -18,15 +19,16 @@ struct Corner {
 
 @vertex
 fn vs_main(@location(0) point: vec2<f32>, @location(1) in_atlas: vec2<f32>, @location(2) paint: vec4<f32>) -> Corner {
-    return Corner(vec4(point * placement.scale + placement.shift, 0.0, 1.0), paint, in_atlas);
+    let code = min(paint.rgb / max(paint.a, 1e-4), vec3(1.0));
+    let light = mix(code / 12.92, pow((code + 0.055) / 1.055, vec3(2.4)), step(vec3(0.04045), code));
+    return Corner(vec4(point * placement.scale + placement.shift, 0.0, 1.0), vec4(light, 1.0) * paint.a, in_atlas);
 }
 
 @fragment
 fn fs_main(corner: Corner) -> @location(0) vec4<f32> {
-    let code = min(corner.paint.rgb / max(corner.paint.a, 1e-4), vec3(1.0));
-    let light = mix(code / 12.92, pow((code + 0.055) / 1.055, vec3(2.4)), step(vec3(0.04045), code));
-    let cover = corner.paint.a * textureSample(atlas, atlas_sampler, corner.in_atlas).a;
+    let light = corner.paint.rgb / max(corner.paint.a, 1e-4);
+    let cover = corner.paint.a * textureSampleLevel(atlas, atlas_sampler, corner.in_atlas, 0.0).a;
     // The GPU blends light. Dark ink needs more cover, and pale ink less, to blend as sRGB codes do.
-    let alpha = mix(cover * (2.0 - cover), cover * cover, 0.85 * code.g);
+    let alpha = mix(cover * (2.0 - cover), cover * cover, 0.85 * sqrt(light.g));
     return vec4(light * alpha, alpha);
 }

@@ -166,7 +166,14 @@ impl Pen<'_> {
         };
         let corner = if matches!(button.look, Look::Row(_)) { 12.0 } else { rect.height() / 2.0 };
         let rect = if setting == Setting::Segment { rect.shrink(3.0) } else { rect };
-        self.round(rect, corner, mix(theme.rgb(face), theme.rgb(Ink::Text), if hovered { 0.08 } else { 0.0 }));
+        let ground = match setting {
+            Setting::Segment => Ink::Faint,
+            _ if on_page => Ink::Page,
+            _ => Ink::Card,
+        };
+        if hovered || face != ground {
+            self.round(rect, corner, mix(theme.rgb(face), theme.rgb(Ink::Text), if hovered { 0.08 } else { 0.0 }));
+        }
         if let Some(edge) = edge {
             self.outline(rect, corner, 1.3, edge);
         }
