@@ -49,6 +49,7 @@ why-held-back = The lesson is holding the verdict back for now.
 ## Buttons
 
 new-data = New data
+new-split = New split
 reset = Reset
 undo = Undo
 redo = Redo

@@ -51,6 +51,7 @@ why-held-back = La lección se guarda el veredicto por ahora.
 ## Buttons
 
 new-data = Otros datos
+new-split = Otro reparto
 reset = Reiniciar
 undo = Deshacer
 redo = Rehacer

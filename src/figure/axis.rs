@@ -73,7 +73,13 @@ impl Axis {
 
     /// At most about `most` round values.
     pub fn ticks(&self, most: usize, lang: Lang) -> Vec<Tick> {
-        let tick = |(at, rank): (f64, u8)| Tick { at, text: lang.exact(at), rank };
+        // Long strings of zeros would take the plot's room.
+        let is_long = |at: f64| matches!(self.scale, Scale::SignedLog(_)) && at.abs() > 1000.0;
+        let tick = |(at, rank): (f64, u8)| Tick {
+            at,
+            text: if is_long(at) { lang.scientific(at, 1) } else { lang.exact(at) },
+            rank,
+        };
         let power = |value: f64| libm::log10(value).round() as i32;
         let ticks: Vec<(f64, u8)> = match self.scale {
             Scale::Linear => multiples(self.low, self.high, round_up((self.high - self.low) / most as f64)),

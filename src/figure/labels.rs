@@ -17,29 +17,49 @@ fn placed(rect: Rect, at: Pos2, bounds: Rect) -> Rect {
 
 /// Draws the grid, and those tick labels that have room.
 pub fn ticks(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
-    let mut taken: Vec<Rect> = Vec::new();
-    for rank in 0..4 {
-        for mark in chart.marks.iter().filter(|mark| [Shape::XTick(rank), Shape::YTick(rank)].contains(&mark.shape)) {
-            let Some(&unit) = mark.points.first().filter(|unit| clip::is_inside(unit)) else { continue };
-            let (at, mut label) = (screen_from_unit(plot, unit), label(mark, slot, rank == 0, scene));
-            let upright = mark.shape == Shape::YTick(rank);
-            let offset =
-                if upright { vec2(-label.rect.width() / 2.0 - 9.0, 0.0) } else { vec2(0.0, 1.05 * label.size) };
-            label.rect = placed(label.rect, at + offset, slot.card.shrink(3.0));
-            if taken.iter().any(|other| other.intersects(label.rect)) {
-                continue;
-            }
-            if upright {
-                scene.fill(
-                    Form::Segments { ends: vec![[at, pos2(plot.max.x, at.y)]], width: 1.2 },
-                    Ink::Faint,
-                    mark.alpha,
-                );
-            }
-            taken.push(label.rect.expand2(if upright { vec2(0.0, -2.0) } else { vec2(5.0, -4.0) }));
-            scene.labels.push(label);
-        }
+    let mut ticks = Vec::new();
+    for mark in &chart.marks {
+        let (Shape::XTick(rank) | Shape::YTick(rank)) = mark.shape else { continue };
+        let Some(&unit) = mark.points.first().filter(|unit| clip::is_inside(unit)) else { continue };
+        let (at, mut label) = (screen_from_unit(plot, unit), label(mark, slot, rank == 0, scene));
+        let upright = mark.shape == Shape::YTick(rank);
+        let offset = if upright { vec2(-label.rect.width() / 2.0 - 9.0, 0.0) } else { vec2(0.0, 1.05 * label.size) };
+        label.rect = placed(label.rect, at + offset, slot.card.shrink(3.0));
+        let room = label.rect.expand2(if upright { vec2(0.0, -1.0) } else { vec2(2.5, -2.0) });
+        ticks.push(PlacedTick { rank, upright, at, room, label });
     }
+    // The ticks in between along x go in all together or not at all, which keeps the spacing even.
+    let is_between = |tick: &PlacedTick| tick.rank == 2 && !tick.upright;
+    let collides = |tick: &PlacedTick| {
+        ticks.iter().any(|other| other.rank == 1 && other.at != tick.at && other.room.intersects(tick.room))
+    };
+    if ticks.iter().any(|tick| is_between(tick) && collides(tick)) {
+        ticks.retain(|tick| !is_between(tick));
+    }
+    ticks.sort_by_key(|tick| tick.rank);
+    let mut taken: Vec<Rect> = Vec::new();
+    for PlacedTick { upright, at, room, label, .. } in ticks {
+        if taken.iter().any(|other| other.intersects(room)) {
+            continue;
+        }
+        if upright {
+            scene.fill(
+                Form::Segments { ends: vec![[at, pos2(plot.max.x, at.y)]], width: 1.2 },
+                Ink::Faint,
+                label.alpha,
+            );
+        }
+        taken.push(room);
+        scene.labels.push(label);
+    }
+}
+
+struct PlacedTick {
+    rank: u8,
+    upright: bool,
+    at: Pos2,
+    room: Rect,
+    label: Label,
 }
 
 /// Draws the labels in the plot and at the ends of its lines. Earlier ones keep their place.
@@ -63,6 +83,7 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
                 at.x = plot.max.x;
                 (9.0, plot.expand2(vec2(500.0, 8.0)))
             }
+            Shape::Tip if 2.0 * half.x < plot.width() - 16.0 => (26.0, plot.shrink2(vec2(8.0, 0.0))),
             Shape::Tip => (26.0, slot.card.shrink(10.0)),
             _ => (10.0, plot.expand2(vec2(-2.0, 4.0))),
         };

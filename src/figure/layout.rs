@@ -25,7 +25,7 @@ impl Slot {
 pub fn share_out(area: Rect, count: usize, gap: f32) -> Vec<Rect> {
     let (top, bottom) = area.split_top_bottom_at_fraction(if count == 2 { 0.54 } else { 0.575 });
     let (top, bottom) = (top.with_max_y(top.max.y - gap / 2.0), bottom.with_min_y(bottom.min.y + gap / 2.0));
-    let (left, right) = bottom.split_left_right_at_fraction(if area.width() < 800.0 { 0.58 } else { 0.62 });
+    let (left, right) = bottom.split_left_right_at_fraction(0.62);
     match count {
         ..=1 => vec![area],
         2 => vec![top, bottom],

@@ -173,7 +173,8 @@ fn tools(cx: &Context, session: &Session) -> Vec<(u8, Button)> {
 }
 
 fn panel(cx: &Context, page: &Page, kiosk: bool) -> Pane {
-    let usual = || vec![cx.button("new-data", Action::NewData).look(Look::Primary), cx.button("reset", Action::Reset)];
+    let new_data = if cx.data.table().is_some() { "new-split" } else { "new-data" };
+    let usual = || vec![cx.button(new_data, Action::NewData).look(Look::Primary), cx.button("reset", Action::Reset)];
     let footer = if page.footer.is_empty() { usual() } else { page.footer.clone() };
     let mut items = page.controls.clone();
     if kiosk {

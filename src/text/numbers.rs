@@ -74,7 +74,7 @@ impl Lang {
         if days.fract() == 0.0 { day } else { format!("{day} {:02}:{:02}", moment.hour(), moment.minute()) }
     }
 
-    fn scientific(self, value: f64, decimals: usize) -> String {
+    pub fn scientific(self, value: f64, decimals: usize) -> String {
         let text = format!("{value:.decimals$e}");
         let Some((digits, power)) = text.split_once('e') else { return self.localise(&text) };
         let power = superscript(power.parse().unwrap_or(0));

@@ -149,7 +149,7 @@ pub fn lambda_place(steps: &[f64], lambda: f64) -> f64 {
 pub fn lambda_ticks(cx: &Context, steps: &[f64]) -> Vec<Tick> {
     let tick = |(place, &lambda): (usize, &f64)| {
         let power = libm::log10(lambda);
-        let rank = if lambda == 0.0 { 1 } else { 2 + (power.round() as i64).rem_euclid(2) as u8 };
+        let rank = if lambda == 0.0 || power.round() % 2.0 == 0.0 { 1 } else { 3 };
         (lambda == 0.0 || (power - power.round()).abs() < 1e-9).then(|| Tick {
             at: place as f64,
             text: cx.lang.exact(lambda),
