@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::action::Effect;
-use crate::app::lab::{Act, FitResults, ModelSettings, Shown, Visit};
+use crate::app::lab::{Act, FitResults, FrameStart, ModelSettings, Shown, Visit};
 use crate::app::{Phase, wake};
 use crate::choice::Choice;
 use crate::figure::layout::screen_from_unit;
