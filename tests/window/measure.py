@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from pathlib import Path
 
 from driver import Window, xdotool
@@ -88,6 +89,27 @@ def commands(table: Path) -> None:
         print(f"{' '.join(job):40} 14 points {seconds[0]:.3f} s, 200,000 rows {seconds[1]:.3f} s; peak {peak:.0f} MB")
 
 
+def against_pandas(table: Path) -> None:
+    import numpy as np
+    import pandas as pd  # type: ignore[import-untyped]
+
+    def peer() -> None:
+        rows = np.random.default_rng(0).permutation(pd.read_csv(table).to_numpy())
+        rows[:, 0] = np.interp(rows[:, 0], (rows[:, 0].min(), rows[:, 0].max()), (-1, 1))
+        (u, y), (new_u, new_y) = rows[:120_000].T, rows[120_000:160_000].T
+        for terms in range(1, 14):
+            design = np.vander(u, terms)
+            weights = np.linalg.solve(design.T @ design, design.T @ y)
+            np.sqrt(np.mean((design @ weights - y) ** 2))
+            np.sqrt(np.mean((np.vander(new_u, terms) @ weights - new_y) ** 2))
+
+    def report() -> None:
+        subprocess.run([LAB, "report", "--json", "--data", table], check=True, capture_output=True)
+
+    ours, theirs = (min(timeit.repeat(job, number=1, repeat=15)) for job in (report, peer))
+    print(f"200,000 rows: report {ours:.3f} s; pandas and the NumPy loop {theirs:.3f} s; ratio {theirs / ours:.1f}")
+
+
 def soak(minutes: int) -> None:
     with Window(LAB, "--kiosk", "--idle", "5") as lab:
         for minute in range(minutes + 1):
@@ -107,6 +129,8 @@ def main(parts: list[str]) -> None:
                 file.write(f"{x:.4f},{math.sin(x / 9) + draw.gauss(0, 0.3):.4f}\n")
         if "commands" in parts:
             commands(table)
+        if "pandas" in parts:
+            against_pandas(table)
         sizes = {"14": "--points=14", "140": "--points=140", "10000": "--points=10000", "200000": f"--data={table}"}
         for size, flag in sizes.items():
             for penalty in ["ridge", "lasso"] if {"frames", size} & set(parts) else []:
@@ -118,4 +142,4 @@ def main(parts: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[2:] or ["commands", "frames", "lesson", "empty"])
+    main(sys.argv[2:] or ["commands", "pandas", "frames", "lesson", "empty"])
