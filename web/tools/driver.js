@@ -5,11 +5,11 @@ import { chromium } from "playwright-core";
 const PATIENCE_MS = 60_000;
 const TEN_MBIT = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
-/** Draws in software, so that it needs no GPU. */
+/** Only WebGL uses the emulated GPU, since painting the page with it would delay the first picture. */
 export function launch(...args) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+    args: ["--use-angle=swiftshader-webgl", "--enable-unsafe-swiftshader", ...args],
   });
 }
 
