@@ -72,7 +72,7 @@ pub fn pane(cx: &Context, session: &Session, dialog: Dialog) -> Pane {
     Pane { title: cx.lang.word(title), items, footer }
 }
 
-fn preview(cx: &Context, Import { name, request, reading }: &Import) -> Vec<Item> {
+fn preview(cx: &Context, Import { name, request, reading, .. }: &Import) -> Vec<Item> {
     let preview = &reading.preview;
     let named = |(place, name): (usize, &String)| {
         if name.is_empty() { say!(cx.lang, "column-number", number = place + 1) } else { name.clone() }

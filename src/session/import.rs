@@ -9,17 +9,20 @@ pub struct Import {
     pub name: String,
     pub request: Request,
     pub reading: Reading,
+    /// How many readings with changed choices are still to come. Any other reading is of a new file.
+    awaited: usize,
 }
 
 impl Session {
     pub(super) fn preview(&mut self, name: String, reading: Reading) {
-        let request =
-            self.import.take().filter(|import| import.name == name).map(|import| import.request).unwrap_or_default();
-        (self.import, self.dialog) = (Some(Import { name, request, reading }), Some(Dialog::Import));
+        let earlier = self.import.take().filter(|import| import.name == name && import.awaited > 0);
+        let (request, awaited) = earlier.map(|import| (import.request, import.awaited - 1)).unwrap_or_default();
+        (self.import, self.dialog) = (Some(Import { name, request, reading, awaited }), Some(Dialog::Import));
     }
 
     pub(super) fn reread(&mut self, name: &str, text: String) {
-        let Some(Import { request, reading, .. }) = &mut self.import else { return };
+        let Some(Import { request, reading, awaited, .. }) = &mut self.import else { return };
+        *awaited += 1;
         // Naming both columns keeps the one that the user did not touch.
         let number = |column: Option<usize>| column.map(|column| (column + 1).to_string()).unwrap_or_default();
         let (x, y) = (number(reading.preview.x), number(reading.preview.y));
@@ -34,7 +37,8 @@ impl Session {
     }
 
     pub(super) fn use_table(&mut self, settings: &mut Settings) {
-        let Some(Import { name, request, reading: Reading { columns: Ok(columns), .. } }) = self.import.take() else {
+        let Some(Import { name, request, reading: Reading { columns: Ok(columns), .. }, .. }) = self.import.take()
+        else {
             return;
         };
         let Request { sheet, x, y, decimal, dates } = request;
