@@ -113,7 +113,7 @@ fn work(start: Res<FrameStart>, data: Res<Data>, mut results: ResMut<FitResults>
 
 /// Longer work stops this far into a frame, so a frame with a heavy refit does none.
 fn work_budget(data: &Dataset) -> Duration {
-    let micros = if data.all_train.len() <= 200 { 900 } else { 3500 };
+    let micros = if data.all_train.len() <= 200 { 700 } else { 3500 };
     Duration::from_micros(if cfg!(target_arch = "wasm32") { 2 * micros } else { micros })
 }
 

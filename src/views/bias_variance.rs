@@ -159,8 +159,8 @@ impl BiasVarianceView {
             for (index, redraw) in result.shown.iter().take(count).enumerate() {
                 let newest = index + 1 == count && count < SHOWN_REDRAWS;
                 let height = |u| result.design.predict(&redraw.sweep[degree], u);
-                plot::curve(&mut chart, ("redraw", index), Shape::Line(1.3), Ink::Model, height)
-                    .faded(strength * if newest { 0.9 } else { 0.2 });
+                plot::curve(&mut chart, ("redraw", index), Shape::Line(1.0), Ink::Model, height)
+                    .faded(strength * if newest { 1.0 } else { 0.26 });
                 redrawn = Some(&redraw.points).filter(|_| newest);
             }
             if let Some(truth) = cx.data.truth() {
