@@ -191,8 +191,8 @@ why-at-noise = It has reached the noise level of { $noise }, and dips below it o
 why-no-points = There are no training points. Tap the plot to add some, or press Reset.
 why-one-point = One training point fixes only a height. Add another to give the curve a direction.
 why-one-x = All the training points share one x, so only their average can be fitted. Move one sideways.
+why-no-validation = There are no validation points, so nothing says how the fit does on new ones.
 why-few-validation = Judging a fit takes at least { $needed } validation points, and { $count ->
-        [0] there are none
         [one] there is only one
        *[other] there are only { $count }
     }.
@@ -338,7 +338,7 @@ why-before-threshold = With fewer weights than points, this is the usual U. Vali
 at-threshold = At the threshold
 why-at-threshold = With { $weights } weights for { $points } points, just one curve hits them all. Validation error is { $now }.
 past-threshold = Past the threshold
-why-past-threshold = Many curves hit every point, and the smallest is taken. Validation error is { $now }; degree { $best } has { $least }.
+why-past-threshold = Many curves fit equally well, and the smallest is taken. Validation error is { $now }; degree { $best } has { $least }.
 with-lambda = With a penalty
 why-with-lambda = Where weights equal points, validation error is { $spike } with this λ, and { $without } without it.
 note-legendre = The basis decides the second descent. “Smallest” here means the smallest Legendre coefficients; with plain powers of x the error does not come back down.

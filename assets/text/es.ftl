@@ -193,8 +193,8 @@ why-at-noise = Ha llegado al nivel de ruido, { $noise }, y solo baja de él por 
 why-no-points = No hay puntos de entrenamiento. Toca el gráfico para añadir algunos o pulsa Reiniciar.
 why-one-point = Un punto de entrenamiento solo fija una altura. Añade otro para darle dirección a la curva.
 why-one-x = Todos los puntos de entrenamiento tienen la misma x, así que solo se puede ajustar su media. Mueve uno a un lado.
+why-no-validation = No hay puntos de validación, así que nada indica cómo le va al ajuste con puntos nuevos.
 why-few-validation = Para juzgar un ajuste hacen falta al menos { $needed } puntos de validación, y { $count ->
-        [0] no hay ninguno
         [one] solo hay uno
        *[other] solo hay { $count }
     }.
@@ -340,7 +340,7 @@ why-before-threshold = Con menos pesos que puntos, esta es la U de siempre. El e
 at-threshold = En el umbral
 why-at-threshold = Con { $weights } pesos para { $points } puntos, solo una curva pasa por todos. El error de validación es { $now }.
 past-threshold = Pasado el umbral
-why-past-threshold = Muchas curvas pasan por todos los puntos, y se toma la menor. El error de validación es { $now }; el grado { $best } tiene { $least }.
+why-past-threshold = Muchas curvas ajustan igual de bien, y se toma la menor. El error de validación es { $now }; el grado { $best } tiene { $least }.
 with-lambda = Con penalización
 why-with-lambda = Con tantos pesos como puntos, el error de validación es { $spike } con esta λ, y { $without } sin ella.
 note-legendre = La base decide el segundo descenso. Aquí, “la menor” es la de menores coeficientes de Legendre; con simples potencias de x, el error no vuelve a bajar.

@@ -30,7 +30,8 @@ pub fn with_charts(cx: &Context, page: &Page, charts: &[Chart]) -> String {
     scene.card(banner);
     let mut right = banner.max.x - 8.0;
     for readout in page.readouts.iter().rev() {
-        right -= font::width(&readout.label, size::TEXT, false).max(120.0) + 24.0;
+        right -= font::width(&readout.label, size::TEXT, false).max(font::width(&readout.value, 30.0, true)).max(120.0)
+            + 24.0;
         scene.write(pos2(right, banner.min.y + 24.0), readout.label.clone(), size::TEXT, false, Ink::Muted);
         scene.write(pos2(right, banner.min.y + 58.0), readout.value.clone(), 30.0, true, readout.ink);
     }

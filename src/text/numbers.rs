@@ -41,7 +41,9 @@ impl Lang {
         let rounded: f64 = format!("{value:.11e}").parse().unwrap_or(value);
         match rounded.abs() {
             0.0 => self.fixed(0.0, 0),
-            ..1e-3 | 1e7.. => self.scientific(rounded, 6),
+            // A timestamp differs from its neighbours only in its last digits.
+            1e7..1e12 if rounded % 1e6 != 0.0 => self.localise(&rounded.to_string()),
+            ..1e-3 | 1e7.. => self.scientific(rounded, 11),
             _ => self.localise(&rounded.to_string()),
         }
     }

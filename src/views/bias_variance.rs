@@ -126,7 +126,7 @@ impl BiasVarianceView {
         let Some(result) = self.0.latest() else { return cx.working() };
         let [bias, variance, noise] = parts(cx, Some(result), cx.settings.degree);
         let Some((degree, least)) = lowest_total(cx, Some(result)) else {
-            return cx.headline(Tone::Neutral, "spread", msg!("why-spread", size = variance.sqrt()));
+            return cx.headline(Tone::Neutral, "spread", msg!("why-spread", size = cx.error_text(variance.sqrt())));
         };
         let total = bias + variance + noise;
         let (tone, id) = match () {

@@ -238,6 +238,8 @@ fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
     };
     let (errors, least) = (run.errors[now.reached], run.errors[best]);
     let excess = errors.validation / least.validation - 1.0;
+    // Between two errors that are both next to nothing, a ratio means nothing.
+    let has_risen = excess > 0.1 && errors.validation > 0.01 * cx.data.y_units().1;
     let still_to_gain = run
         .best_epoch(run.last_epoch())
         .is_some_and(|later| later > now.reached && errors.validation > 1.1 * run.errors[later].validation);
@@ -245,8 +247,8 @@ fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
         () if now.stopped && now.reached < run.last_epoch() => (Tone::Good, "stopped"),
         () if now.stopped => (Tone::Neutral, "never-stopped"),
         () if still_to_gain => (Tone::Underfit, "learning"),
-        () if excess > 0.1 && errors.train < least.train => (Tone::Overfit, "memorising"),
-        () if excess > 0.1 => (Tone::Neutral, "bouncing"),
+        () if has_risen && errors.train < least.train => (Tone::Overfit, "memorising"),
+        () if has_risen => (Tone::Neutral, "bouncing"),
         () if best == EPOCHS => (Tone::Neutral, "improving"),
         () => (Tone::Good, "near-lowest"),
     };

@@ -31,7 +31,11 @@ impl Context<'_> {
     pub(super) fn cannot_judge(&self) -> Option<Headline> {
         self.too_few_points().or_else(|| {
             let count = self.data.validation.len();
-            let why = msg!("why-few-validation", count = count, needed = FEWEST_VALIDATION_POINTS);
+            let why = msg!(
+                if count == 0 { "why-no-validation" } else { "why-few-validation" },
+                count = count,
+                needed = FEWEST_VALIDATION_POINTS
+            );
             (count < FEWEST_VALIDATION_POINTS).then(|| self.headline(Tone::Neutral, "no-verdict", why))
         })
     }

@@ -61,5 +61,6 @@ fn numbers_follow_the_language() {
     let values = [0.0, -0.004_26, 0.256, 2927.74, 12_345.6, 1.8e-6, f64::NAN];
     let written = |code| values.map(|value| Lang::named(code).unwrap().number(value));
     assert_eq!(written("en"), ["0", "−0.0043", "0.26", "2,928", "12,346", "1.8×10⁻⁶", "–"]);
+    assert_eq!([1.7e9, 1_700_000_010.0].map(|value| Lang::default().exact(value)), ["1.7×10⁹", "1,700,000,010"]);
     assert_eq!(written("es"), ["0", "−0,0043", "0,26", "2928", "12\u{202F}346", "1,8×10⁻⁶", "–"]);
 }
