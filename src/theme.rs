@@ -94,7 +94,6 @@ pub mod size {
     /// The least that a finger needs.
     pub const CONTROL: f32 = 44.0;
     pub const GAP: f32 = 8.0;
-    pub const PADDING: f32 = 16.0;
     pub const CORNER: f32 = 14.0;
 }
 

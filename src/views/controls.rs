@@ -83,6 +83,12 @@ impl Context<'_> {
         Button::new(self.lang.word(id), action)
     }
 
+    /// Four arrows, labelled `{verb}-left` and so on. `action` takes the steps across and up.
+    pub(super) fn arrow_buttons(&self, verb: &str, action: fn(i32, i32) -> Action) -> [Button; 4] {
+        let moves = [("left", "←", -1, 0), ("up", "↑", 0, 1), ("down", "↓", 0, -1), ("right", "→", 1, 0)];
+        moves.map(|(way, face, across, up)| self.button(&format!("{verb}-{way}"), action(across, up)).face(face))
+    }
+
     pub fn play_button(&self) -> Box<Button> {
         let (id, face) = if self.activity.playing.is_some() { ("pause", "‖") } else { ("play", "▶") };
         Box::new(self.button(id, Action::PlayOrPause).face(face).look(Look::Primary))

@@ -83,11 +83,8 @@ impl Analysis for PlayView {
 }
 
 fn shaping_controls(cx: &Context) -> Vec<Item> {
-    let moves = [("left", "←", -1, 0), ("up", "↑", 0, 1), ("down", "↓", 0, -1), ("right", "→", 1, 0)];
-    let button = |(way, face, across, up)| {
-        cx.button(&format!("shape-{way}"), Action::Game(GameAction::Shape(across, up))).face(face)
-    };
-    vec![Item::Text(cx.lang.word("shape-help"), Ink::Muted), Item::Buttons(moves.map(button).to_vec())]
+    let arrows = cx.arrow_buttons("shape", |across, up| Action::Game(GameAction::Shape(across, up)));
+    vec![Item::Text(cx.lang.word("shape-help"), Ink::Muted), Item::Buttons(arrows.to_vec())]
 }
 
 fn tuning_controls(cx: &Context) -> Vec<Item> {

@@ -198,10 +198,7 @@ pub fn tools(cx: &Context, with_validation: bool) -> Vec<Item> {
     if cx.data.is_large() {
         Vec::new()
     } else if cx.activity.selected.is_some() {
-        let moves = [("left", "←", -1, 0), ("up", "↑", 0, 1), ("down", "↓", 0, -1), ("right", "→", 1, 0)];
-        let moves = moves.map(|(way, face, across, up)| {
-            cx.button(&format!("move-{way}"), Action::Point(PointAction::Move(across, up))).face(face)
-        });
+        let moves = cx.arrow_buttons("move", |across, up| Action::Point(PointAction::Move(across, up)));
         vec![Item::Buttons(moves.into_iter().chain([act("remove", PointAction::Remove)]).collect())]
     } else if with_validation {
         vec![cx.control("add")]
