@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use overfit_lab::stats::cross_validation::CrossValidation;
 use overfit_lab::stats::descent::{Descent, EPOCHS, Optimiser, Recipe};
 use overfit_lab::stats::design::{Design, Penalty};
+use overfit_lab::stats::folds::{Dealing, Folds};
 use overfit_lab::stats::generate::{Curve, OPENING_SEED, Truth};
 use overfit_lab::stats::learning_curve::{LearningCurve, Model, sizes};
 use overfit_lab::stats::network::Learner;
@@ -29,7 +30,12 @@ fn sweep(train: &Sample, validation: &Sample) -> Vec<f64> {
 
 fn grid(train: &Sample) -> CrossValidation {
     let lambdas = (0..24).map(|i| 10_f64.powf(f64::from(i) * 7.0 / 23.0 - 6.0));
-    CrossValidation::new(train.clone(), 5, OPENING_SEED, Penalty::Ridge, [0.0].into_iter().chain(lambdas).collect())
+    CrossValidation::new(
+        train.clone(),
+        Folds::new(train, 5, Dealing::Random, OPENING_SEED),
+        Penalty::Ridge,
+        [0.0].into_iter().chain(lambdas).collect(),
+    )
 }
 
 fn cross_validation(train: &Sample, _: &Sample) -> Vec<f64> {
@@ -76,7 +82,7 @@ fn measure((name, points, work): (&str, usize, Work)) -> (String, Value) {
         "answer": work(&train, &validation),
         "train": [train.u, train.y],
         "validation": [validation.u, validation.y],
-        "fold_of": grid(&train).fold_of,
+        "fold_of": grid(&train).folds.fold_of,
         "lambdas": grid(&train).lambdas,
     });
     (name.into(), result)

@@ -8,6 +8,7 @@ mod story;
 use overfit_lab::stats::cross_validation::CrossValidation;
 use overfit_lab::stats::descent::{Descent, EPOCHS};
 use overfit_lab::stats::design::{Design, Penalty};
+use overfit_lab::stats::folds::{Dealing, Folds};
 use overfit_lab::stats::random::Purpose;
 use overfit_lab::stats::{Job, extent, largest_size};
 
@@ -27,7 +28,8 @@ fn flaw(seed: u32, run: &Descent) -> Option<&'static str> {
     let tallest = story::sets(seed, 140).iter().map(|set| largest_size(&set.y)).fold(0.0, f64::max);
 
     let design = Design::new(&train);
-    let grid = CrossValidation::new(train, 5, seed, Penalty::Ridge, design.lambda_steps(Penalty::Ridge)).finished();
+    let folds = Folds::new(&train, 5, Dealing::Random, seed);
+    let grid = CrossValidation::new(train, folds, Penalty::Ridge, design.lambda_steps(Penalty::Ridge)).finished();
     let chosen_well = grid.chosen().is_some_and(|cell| {
         let fit = design.fit(cell.degree, Penalty::Ridge, cell.lambda);
         let held_out = [validation, story::SINE.sample(seed, Purpose::Test, 200)];

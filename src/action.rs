@@ -1,7 +1,8 @@
 //! Every way to change the lab. Fingers, keys, lessons, the kiosk and the tests all send these.
 
+use crate::settings::LessonTable;
 use crate::settings::edits::PointId;
-use crate::table::{Reading, Request};
+use crate::table::{Nines, Reading, Request};
 use crate::text::Message;
 
 /// A finger, or the mouse.
@@ -30,13 +31,14 @@ pub enum Action {
     DismissNotice,
     /// Which chart a small screen shows.
     SwitchChart(usize),
-    /// Another choice of sheet, column or format for the file being opened.
-    Reread(&'static str, String),
-    UseTable,
-    /// A file's name, and what the table reader made of it.
+    Import(ImportAction),
+    /// A file's name, and what the table reader first made of it.
     OpenedTable(String, Box<Reading>),
-    /// A lesson file's name and text.
-    OpenedLesson(String, String),
+    /// What it made of that file with other choices.
+    RereadTable(Box<Reading>),
+    /// A lesson file's name and text, and the tables that were found beside it.
+    OpenedLesson(String, String, Vec<LessonTable>),
+    CopyFormula,
     Notify(Message),
     /// A key that no focused control took, named as browsers do, after any `Ctrl+` or `Shift+`.
     Key(String),
@@ -49,6 +51,20 @@ impl Action {
     pub fn set(name: &'static str, value: impl ToString) -> Self {
         Self::Set(name, value.to_string())
     }
+}
+
+/// A choice in the preview of a file. Sheets and columns go by their place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ImportAction {
+    Sheet(usize),
+    X(usize),
+    Y(usize),
+    Decimal(&'static str),
+    Dates(&'static str),
+    Nines(Nines),
+    /// Lists the columns from this one on.
+    ListFrom(usize),
+    Use,
 }
 
 /// Places are (u, y).

@@ -1,6 +1,6 @@
 //! The command line: `report`, `export`, and the settings that open the lab.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 use crate::choice::Choice;
 use crate::lesson::{self, Lesson};
 use crate::settings::link::{self, Asked};
-use crate::settings::{Kind, SPECS, Settings, Shared};
+use crate::settings::{Kind, LessonTable, Role, SPECS, Settings, Shared, Spec};
 use crate::text::{Lang, Message};
 use crate::views::report::{Report, report};
 use crate::workbench::Workbench;
-use crate::{export, msg, table};
+use crate::{export, files, msg, table};
 
 fn command() -> Command {
     let word = |id: &str| Lang::default().word(id);
@@ -62,7 +62,9 @@ pub fn run(open_lab: impl FnOnce(Workbench) -> Result<(), Message>) -> ExitCode 
     );
     // A flag that names a file wins over what the link carries.
     asked.table = asked.table.filter(|_| !matches.contains_id("data"));
-    asked.script = asked.script.filter(|_| !matches.contains_id("lesson"));
+    if matches.contains_id("lesson") {
+        (asked.script, asked.lesson_tables) = Default::default();
+    }
     let lang = asked.get("lang").and_then(Lang::named).unwrap_or_default();
     let outcome = prepare(asked, name.is_empty()).and_then(|bench| match name {
         "report" => print_report(bench, matches.get_flag("json")),
@@ -73,83 +75,67 @@ pub fn run(open_lab: impl FnOnce(Workbench) -> Result<(), Message>) -> ExitCode 
 }
 
 fn fail(cause: &str) -> ExitCode {
-    eprintln!("overfit-lab: {cause}");
+    files::tell(&format!("overfit-lab: {cause}"));
     ExitCode::FAILURE
-}
-
-/// Reads no more than the limit calls for, so that a huge file is refused quickly.
-pub fn read_file(path: &Path) -> Result<Vec<u8>, Message> {
-    let read = || {
-        let (file, most) = (std::fs::File::open(path)?, table::MAX_BYTES as u64 + 1);
-        let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
-        file.take(most).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    read().map_err(|cause: std::io::Error| {
-        msg!("cannot-read", file = path.display().to_string(), cause = cause.to_string())
-    })
-}
-
-/// Writes the file whole or not at all.
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    let write = || {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Made as any other file is, since a temporary file's own permissions are private.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        file.persist(path).map(drop).map_err(|refusal| refusal.error)
-    };
-    write().map_err(|cause| msg!("cannot-write", file = path.display().to_string(), cause = cause.kind().to_string()))
 }
 
 /// Loads the files that the settings name, and refuses anything that the lab would have to ignore.
 fn prepare(mut asked: Asked, for_window: bool) -> Result<Workbench, Message> {
+    if let Some(refusal) = asked.refused.first() {
+        return Err(refusal.clone());
+    }
     let mut settings = Settings::default();
     settings.set_all(&asked.pairs);
-    let mut data_path = Path::new(&settings.data).to_owned();
-    let lesson_path = Path::new(&settings.lesson).to_owned();
-    if asked.script.is_none()
-        && lesson::bundled(&settings.lesson).is_none()
-        && (lesson_path.extension().is_some() || lesson_path.exists())
-    {
-        settings.script = Some(Shared::new(table::decode(&read_file(&lesson_path)?)));
-        asked.script = settings.script.clone();
-        if let Some(named) = Lesson::named(&settings)?.data_file().filter(|_| settings.data.is_empty()) {
-            (data_path, settings) = (lesson_path.with_file_name(&named.data), named);
-        }
-    }
     if settings.data.is_empty() && settings.request() != table::Request::default() {
         return Err(msg!("columns-without-data"));
     }
-    if settings.has_own_data() && asked.table.is_none() {
-        let reading = table::read(&read_file(&data_path)?, &settings.request());
-        asked.table = Some(Shared::new(
-            reading.columns.map_err(|cause| msg!("in-file", file = settings.data.as_str(), cause = cause))?,
-        ));
+    let lesson = Path::new(&settings.lesson);
+    [lesson, Path::new(&settings.data)].into_iter().for_each(files::protect);
+    asked.lesson_tables.iter().for_each(|table| files::protect(Path::new(&table.name.data)));
+    if asked.script.is_none()
+        && lesson::bundled(&settings.lesson).is_none()
+        && (lesson.extension().is_some() || lesson.exists())
+    {
+        load_lesson(&mut asked, &settings)?;
+    }
+    if let Some(name) = settings.table_name().filter(|name| asked.get("data").is_some() && !asked.holds(name)) {
+        asked.table = Some(files::read_table(Path::new(&name.data), &name.request)?);
     }
     let clock = std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
     let bench = Workbench::start(asked, if for_window { clock } else { 0 });
     bench.session.notices.first().cloned().map_or(Ok(bench), Err)
 }
 
-fn finished(mut bench: Workbench) -> Workbench {
-    bench.finish();
-    bench.context().page().notes.iter().for_each(|note| eprintln!("{note}"));
-    bench
-}
-
-fn write_export(bench: Workbench, matches: &ArgMatches) -> Result<(), Message> {
-    let path = Path::new(matches.get_one::<String>("FILE").map_or("", String::as_str));
-    let sources = [&bench.settings.data, &bench.settings.lesson].map(|source| Path::new(source).canonicalize().ok());
-    if path.canonicalize().is_ok_and(|target| sources.contains(&Some(target))) {
-        return Err(msg!("would-overwrite", file = path.display().to_string()));
+/// With `--data`, that file takes the place of the one that the lesson names.
+fn load_lesson(asked: &mut Asked, settings: &Settings) -> Result<(), Message> {
+    let path = Path::new(&settings.lesson);
+    asked.script = Some(Shared::new(table::decode(&files::read(path)?)));
+    let lesson = Lesson::named(&Settings { script: asked.script.clone(), ..settings.clone() })?;
+    let Some(instead) = settings.table_name().filter(|_| lesson.names_one_file() && asked.table.is_none()) else {
+        asked.lesson_tables = files::lesson_tables(&lesson, path).collect::<Result<_, _>>()?;
+        return Ok(());
+    };
+    for name in &lesson.tables {
+        files::protect(&path.with_file_name(&name.data));
+        let columns = files::read_table(Path::new(&instead.data), &instead.request.clone().or(&name.request))?;
+        asked.lesson_tables.push(LessonTable { name: name.clone(), columns });
     }
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    write_file(path, &export::render(&extension, finished(bench))?)
+    asked.pairs.retain(|(name, _)| name == "edits" || !Spec::named(name).is_ok_and(|spec| spec.role == Role::File));
+    Ok(())
 }
 
-fn print_report(bench: Workbench, as_json: bool) -> Result<(), Message> {
-    let bench = finished(bench);
+fn write_export(mut bench: Workbench, matches: &ArgMatches) -> Result<(), Message> {
+    let path = Path::new(matches.get_one::<String>("FILE").map_or("", String::as_str));
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    bench.finish();
+    bench.context().page().notes.iter().for_each(|note| files::tell(note));
+    files::write(path, &export::render(&extension, bench)?)
+}
+
+fn print_report(mut bench: Workbench, as_json: bool) -> Result<(), Message> {
+    bench.finish();
     let (cx, mut report) = (bench.context(), report(&bench.context()));
+    report["notes"].as_array().into_iter().flatten().filter_map(Value::as_str).for_each(files::tell);
     if let Some((course, filled)) =
         bench.session.course.as_ref().and_then(|course| Some((course, course.filled.as_ref()?)))
     {
@@ -171,12 +157,15 @@ fn print_report(bench: Workbench, as_json: bool) -> Result<(), Message> {
 
 /// Single values first, then each list of objects as a table. The points are left to JSON and CSV.
 fn as_tables(report: &Report, lang: Lang) -> String {
+    const LEFT_OUT: [&str; 8] =
+        ["train", "validation", "test", "predictions", "headline", "notes", "network", "cross_validation.fold_of"];
     fn cell(value: &Value, lang: Lang) -> String {
         match value {
             Value::Number(number) if number.is_f64() => {
                 lang.exact(format!("{:.5e}", number.as_f64().unwrap_or(0.0)).parse().unwrap_or(0.0))
             }
-            Value::Array(items) => items.iter().map(|item| cell(item, lang)).collect::<Vec<_>>().join("  "),
+            // Weights cancel each other, so they keep every digit.
+            Value::Array(items) => items.iter().map(Value::to_string).collect::<Vec<_>>().join("  "),
             Value::String(text) => text.clone(),
             Value::Null => lang.number(f64::NAN),
             other => other.to_string(),
@@ -186,8 +175,7 @@ fn as_tables(report: &Report, lang: Lang) -> String {
     let mut entries: Vec<(String, &Value)> = report.iter().rev().map(|(name, value)| (name.clone(), value)).collect();
     while let Some((name, value)) = entries.pop() {
         match (value, value.get(0).and_then(Value::as_object)) {
-            _ if ["train", "validation", "test", "notes", "network", "cross_validation.fold_of"]
-                .contains(&name.as_str()) => {}
+            _ if LEFT_OUT.contains(&name.as_str()) => {}
             (Value::Object(parts), _) => {
                 entries.extend(parts.iter().rev().map(|(part, value)| (format!("{name}.{part}"), value)))
             }

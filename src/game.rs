@@ -3,6 +3,7 @@
 use crate::action::GameAction;
 use crate::stats::cross_validation::CrossValidation;
 use crate::stats::design::{Design, Fit, Penalty};
+use crate::stats::folds::{Dealing, Folds};
 use crate::stats::generate::noisy_sample;
 use crate::stats::random::{Purpose, Random};
 use crate::stats::scorer::Scorer;
@@ -102,7 +103,8 @@ impl Round {
         };
         let (train, hidden) = (draw(Purpose::Train, points), draw(Purpose::Test, HIDDEN_POINTS));
         let design = Design::new(&train);
-        let folds = CrossValidation::new(train.clone(), points, own_seed, Penalty::Ridge, CALM_STEPS.to_vec());
+        let folds = Folds::new(&train, points, Dealing::Random, own_seed);
+        let folds = CrossValidation::new(train.clone(), folds, Penalty::Ridge, CALM_STEPS.to_vec());
         let chosen = folds.finished().chosen().map_or((1, 0.0), |cell| (cell.degree, cell.lambda));
         let rivals =
             [(1, 0.0), (MAX_DEGREE, 0.0), chosen].map(|(degree, lambda)| design.fit(degree, Penalty::Ridge, lambda));

@@ -1,6 +1,7 @@
 //! What a view shows, as plain data in the user's language.
 
 use crate::action::Action;
+use crate::claim::Claim;
 use crate::figure::Chart;
 use crate::theme::Ink;
 
@@ -11,8 +12,12 @@ pub struct Page {
     /// The buttons on each chart's card.
     pub tools: Vec<Vec<Item>>,
     pub headline: Headline,
+    /// How the model was fitted, where the plot's title does not say. Pictures print this.
+    pub method: String,
     pub readouts: Vec<Readout>,
     pub controls: Vec<Item>,
+    /// What the headline or a note suggests. They stand under the controls, which so hold still as these come and go.
+    pub offers: Vec<Button>,
     /// What a reader must know to trust the numbers. The report prints these too.
     pub notes: Vec<String>,
     /// Read under the controls.
@@ -23,32 +28,27 @@ pub struct Page {
     pub footer: Vec<Button>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tone {
-    #[default]
-    Neutral,
-    Good,
-    Overfit,
-    Underfit,
-}
-
-impl Tone {
-    /// A sign backs the colour up.
-    pub fn ink_and_sign(self) -> (Ink, &'static str) {
-        match self {
-            Self::Neutral => (Ink::Text, ""),
-            Self::Good => (Ink::Good, "✓ "),
-            Self::Overfit => (Ink::Overfit, "▲ "),
-            Self::Underfit => (Ink::Underfit, "▼ "),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Headline {
-    pub tone: Tone,
+    pub claim: Claim,
     pub title: String,
     pub sentence: String,
+}
+
+impl Headline {
+    /// A sign backs the colour up.
+    pub fn ink_and_sign(&self) -> (Ink, &'static str) {
+        use Claim::*;
+        match self.claim {
+            Good | Balanced | Chosen | NothingToGain | Level | StoppedEarly | FoundThePattern => (Ink::Good, "✓ "),
+            Overfit | SlightlyOverfit | HighVariance | NoLongerHonest | Memorising | RateTooHigh | Diverged
+            | ChasedLuck => (Ink::Overfit, "▲ "),
+            Underfit | SlightlyUnderfit | HighBias | StillLearning | StoppedTooSoon | MissedThePattern => {
+                (Ink::Underfit, "▼ ")
+            }
+            _ => (Ink::Text, ""),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

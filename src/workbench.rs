@@ -21,9 +21,9 @@ impl Workbench {
         let data = Dataset::new(&settings, None);
         // This one range is not known until the data is.
         if let Some(folds) =
-            settings.folds.take_if(|folds| settings.view == View::CrossValidation && *folds > data.train.len())
+            settings.folds.take_if(|folds| settings.view == View::CrossValidation && *folds > data.most_folds())
         {
-            session.notices.push(Kind::Whole(2.0, data.train.len() as f64, &[]).refusal("folds", &folds.to_string()));
+            session.notices.push(Kind::Whole(2.0, data.most_folds() as f64, &[]).refusal("folds", &folds.to_string()));
         }
         Self { results: Results::new(&settings, &data), settings, data, session }
     }

@@ -2,7 +2,7 @@ import numpy as np
 from numpy.polynomial import Polynomial
 
 
-def fit(u: np.ndarray, y: np.ndarray, degree: int, lam: float) -> Polynomial:
+def lasso(u: np.ndarray, y: np.ndarray, degree: int, lam: float) -> Polynomial:
     """The exact lasso: lower the penalty from one corner of its path to the next."""
     X = np.vander(u, degree + 1, increasing=True)[:, 1:]
     A, b = X - X.mean(axis=0), y - y.mean()  # Centring leaves the intercept unpenalised.

@@ -2,7 +2,7 @@ import numpy as np
 from numpy.polynomial import Polynomial
 
 
-def fit(u: np.ndarray, y: np.ndarray, degree: int, lam: float) -> Polynomial:
+def ridge(u: np.ndarray, y: np.ndarray, degree: int, lam: float) -> Polynomial:
     X = np.vander(u, degree + 1, increasing=True)
     identity = np.eye(degree + 1)
     identity[0, 0] = 0  # The intercept goes unpenalised.

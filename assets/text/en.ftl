@@ -39,11 +39,13 @@ tip-point = x { $x } · y { $y } · miss { $miss }
 tip-errors = { $at }: training { $train } · validation { $validation }
 training-error = Training error
 validation-error = Validation error
-status = { $model }. Training error { $train }, validation error { $validation }: the fit { $verdict }. { $headline }
+status-verdict = { $model }. Training error { $train }, validation error { $validation }: the fit { $verdict }. { $headline }
+status = { $model }. Training error { $train }, validation error { $validation }. { $headline }
+status-training = { $model }. Training error { $train }. { $headline }
 status-degree = Degree { $degree }
-working = Working…
-working-why = The result will appear in a moment.
-held-back = What do you think?
+claim-working = Working…
+why-working = The result will appear in a moment.
+claim-held-back = What do you think?
 why-held-back = The lesson is holding the verdict back for now.
 
 ## Buttons
@@ -85,6 +87,9 @@ setting-points = Training points
 setting-noise = Noise
 setting-curve = True curve
 setting-holdout = Rows held out
+setting-rows = Training rows
+setting-split = Which rows are held out
+setting-nines = Codes such as −999
 setting-extend = Look past the data
 setting-add = A tap adds
 setting-chart = Error chart
@@ -136,6 +141,10 @@ decimal-point = Point: 1,234.5
 decimal-comma = Comma: 1.234,5
 dates-day-first = Day first
 dates-month-first = Month first
+split-random = At random
+split-last = The largest x
+nines-missing = Leave out
+nines-keep = Keep as data
 setting-unknown = “{ $name }” is not a setting. The settings are { $names }.
 setting-refused = Cannot use “{ $value }” for { $name }: it takes { $allowed }.
 allowed-choice = one of { $names }
@@ -147,6 +156,7 @@ allowed-switch = true or false
 allowed-text = { $name ->
         [site] an address that starts with https:// or http://
         [pin] a model's settings, such as degree:1,lambda:0
+        [looks] looks at the test set, as Share writes them
        *[edits] edits as Share writes them, such as t3_0.5_1.2
     }
 
@@ -163,30 +173,49 @@ title-weight-paths = Weights by λ
 largest-weight = largest { $size }
 weights-left = { $left } of { $all } left
 constant-free = w₀ is not penalised
-equation-u = u is x rescaled to run from −1 to 1.
-verdict-good = Good fit
-verdict-overfit = Overfits
-verdict-underfit = Underfits
-verdict-flat = No better than the average
+equation-in-x = The chart's weights are for powers of u, where { $u }.
+equation-in-days = Here x counts days from 1970-01-01. The chart's weights are for powers of u, where { $u }.
+equation-in-u = Here { $u }.
+equation-too-fine = This curve's weights cancel too finely to be written rounded. Copy formula gives it exactly.
+u-from-x = u = (x { $shift }) / { $half }
+u-between = u runs from −1 at { $first } to 1 at { $last }
+copy-formula = Copy formula (x in cell A2)
+claim-good = Good fit
+claim-overfit = Overfits
+claim-underfit = Underfits
+claim-slightly-overfit = Overfits slightly
+claim-slightly-underfit = Underfits slightly
+claim-too-few-to-tell = Too few points to tell
+claim-memorised = It has memorised them
+claim-no-better-than-average = No better than the average
 verdict-word-good = is good
 verdict-word-overfit = overfits
 verdict-word-underfit = underfits
 verdict-word-none = has no verdict
-no-verdict = No verdict
-too-few-points = No curve yet
+claim-no-verdict = No verdict
+claim-no-curve = No curve yet
 best-degree = degree { $degree }
 best-unpenalised = degree { $degree } without λ
 compared-ratio = On new points it misses { $ratio } times as far as { $best }.
+compared-percent = On new points it misses { $percent }% further than { $best }.
 compared-exact = It misses new points that { $best } hits exactly.
 why-noise = It has learnt the noise. { $compared }
 why-too-close = It follows its training points too closely. { $compared }
 why-too-simple = It is too stiff for the pattern. { $compared }
 why-too-flat = The penalty has flattened it. { $compared }
-why-flat = On the validation points, no curve does much better than the plain average of y.
-why-best = No other degree comes closer to the validation points, which it never saw.
-why-near-best = On new points its error is within { $percent }% of the best, which is { $best }.
+why-no-better-than-average = On the validation points no curve clearly beats the plain average of y, so no fit counts as good.
+why-too-few-to-tell = It misses { $percent }% further than { $best }, but on only { $count } validation points that could be luck.
+why-memorised = It has memorised its training points, and { $count } validation points are too few to show the cost.
+why-exact = It hits the validation points exactly, though it never saw them.
+why-best = No degree comes closer to the validation points. Picked from many, that error may flatter it.
+why-best-and-lucky = No degree comes closer to the validation points. Picked from many, it even beats the noise of { $noise } by luck.
+why-cannot-tell = It misses { $percent }% further than { $best }, but these { $count } points cannot tell the two apart.
+why-between-dates = { $why } It was tested only between known { $kind ->
+        [times] times
+       *[dates] dates
+    }, not on later ones.
+why-near-best = On new points its error is within { $within }% of the best, which is { $best }.
 why-negligible = Its misses on new points are tiny beside the spread of y.
-why-lucky = Its validation error is even below the noise level of { $noise }: so few points can be lucky.
 why-at-noise = It has reached the noise level of { $noise }, and dips below it only by luck.
 why-no-points = There are no training points. Tap the plot to add some, or press Reset.
 why-one-point = One training point fixes only a height. Add another to give the curve a direction.
@@ -196,8 +225,35 @@ why-few-validation = Judging a fit takes at least { $needed } validation points,
         [one] there is only one
        *[other] there are only { $count }
     }.
+why-few-different = Judging a fit takes at least { $needed } validation points. Not counting copies, { $count ->
+        [one] there is only one
+       *[other] there are only { $count }
+    }.
+use-points = Try { $count } points
+use-all-rows = Train on all the rows
+hold-out-more = Hold out more rows
+test-forwards = Test on the latest rows
+keep-codes = Keep the codes
+drop-codes = Leave the codes out
 note-undecided = There are more weights than different x, so the data no longer decide the weights. Of the curves that fit equally well, this has the smallest.
 note-sampled = This view uses a random sample: { $train } training points and { $validation } validation points.
+note-well-spread = This view uses { $train } well-spread training points and { $validation } validation points. With more, the fits would run out of digits.
+note-split = Of the rows, { $train } are for training, { $validation } for validation, and { $test } sealed as the test set.
+note-split-last = The rows with the largest x are held out, so these are the errors of predicting forwards.
+note-rows = Only { $count } of the training rows are used.
+note-copies = { $count ->
+        [one] 1 row is a copy of another
+       *[other] { $count } rows are copies of others
+    }. Copies stay in one set and one fold, so no fit is judged on a row that it has seen.
+note-codes-missing = { $count ->
+        [one] 1 row is left out: it holds
+       *[other] { $count } rows are left out: they hold
+    } a value such as { $example }, which looks like a code for “missing”.
+note-codes-kept = { $count ->
+        [one] 1 row is fitted though it holds
+       *[other] { $count } rows are fitted though they hold
+    } a value such as { $example }, which looks like a code for “missing”.
+note-raw-weights = In powers of x this fit needs more digits than a computer keeps, so raw_weights is null. Use formula instead.
 note-sample = The refits use a random sample of { $count } training points.
 note-thinned = Every point counts in the fit and the errors, but only { $drawn } of each set are drawn.
 note-thinned-locked = Every row counts in the fit and the errors, but only { $drawn } of each set are drawn, and they cannot be edited.
@@ -227,14 +283,16 @@ average-fit = average fit
 one-deviation = spread (±1 SD)
 lowest-sum = lowest { $total }
 tip-parts = bias² { $bias } · variance { $variance }
-balanced = Well balanced
-why-balanced = Bias², variance and noise² add up to { $total }. The lowest sum is { $least }, at degree { $degree }.
-high-variance = High variance
-why-high-variance = Each draw of the noise swings the curve. The sum is { $total }; the lowest is { $least }, at degree { $degree }.
-high-bias = High bias
-why-high-bias = Even the average fit misses the true curve. The sum is { $total }; the lowest is { $least }, at degree { $degree }.
-spread = How far it swings
+claim-balanced = Well balanced
+why-balanced = Bias², variance and noise² add up to { $total }. The lowest sum is { $least }, at { $best }.
+why-both-negligible = Both bias and variance are tiny beside the spread of y.
+claim-high-variance = High variance
+why-high-variance = Each draw of the noise swings the curve. The sum is { $total }; the lowest is { $least }, at { $best }.
+claim-high-bias = High bias
+why-high-bias = Even the average fit misses the true curve. The sum is { $total }; the lowest is { $least }, at { $best }.
+claim-spread = How far it swings
 why-spread = Refits stray from their average by about { $size }. With no true curve, bias cannot be measured.
+why-wild-spread = Where rows are few, some refits fly far off: they stray by about { $size }. Bias cannot be measured here.
 note-exact = The numbers are exact. The training x stay put, and only the noise is redrawn.
 note-simulated = Lasso has no formula for this, so the numbers are simulated from { $count } draws of the noise.
 note-bootstrap = The spread comes from { $count } bootstrap refits: the training points, drawn again with replacement.
@@ -243,6 +301,8 @@ note-edited-x-only = Only the x of an edited point matters here, since every y i
 ## Cross-validation
 
 title-fold = Degree { $degree }, refitted without fold { $fold }
+title-forward-fold = Degree { $degree }, fitted to the points before fold { $fold }
+later-points = not yet seen
 title-folds = Score of each fold
 title-picks = Degree picked
 title-outcomes = Error on new data
@@ -261,21 +321,26 @@ map-key = { $least } → { $most } or more
 tip-cell = degree { $degree } · λ { $lambda } · { $score }
 one-split = one split
 k-fold = { $folds }-fold
-not-chosen = The folds prefer another
-nearly-chosen = Close to the best
-why-not-chosen = On points held out in turn, this misses by { $score }. Degree { $degree } with λ = { $lambda } misses least: { $least }.
-chosen = The folds' choice
-why-chosen = Nothing on the map scores below { $least }. That flatters it a little, so the test set gives the final score.
-final-score = Final score
-why-final = On { $count } test points that played no part in the fit or the choice, the error is { $error }.
-peeked = No longer honest
-why-peeked = This is look number { $count }. Choosing after a look fits the test set too, so its score starts to flatter.
+claim-not-chosen = The folds prefer another
+claim-nearly-chosen = Close to the best
+why-not-chosen = On points held out in turn, this misses by { $score }. The map's best, degree { $degree } with λ = { $lambda }, has { $least }.
+claim-chosen = The folds' choice
+why-chosen = Nothing on the map scores below { $least }. New points may score higher or lower: the test set will tell.
+claim-final-score = Final score
+why-final-score = On { $count } test points that played no part in the fit or the choice, the error is { $error }.
+claim-no-longer-honest = No longer honest
+why-no-longer-honest = The test set has already judged { $others ->
+        [one] another fit
+       *[other] { $others } other fits
+    }. Choosing after a look fits it too, so this score may flatter.
 why-no-test = No rows are held out, so there is no test set.
-trials = One split or k folds?
+claim-trials = One split or k folds?
 why-trials = Median error on new data: one split { $split_median }, { $folds }-fold { $folds_median }. The worst tenth starts at { $split_worst_tenth } and { $folds_worst_tenth }.
 why-few-for-trials = The comparison takes at least { $needed } training points.
 note-trials = On each of { $trials } fresh sets of { $points } points, both methods pick a degree at this λ, which is then refitted on all the points.
 note-trials-halves = Each of { $trials } trials picks a degree on a random { $points } of the training points, and is scored on others.
+note-trials-forwards = Each of { $trials } trials picks a degree on a random { $points } of the training points, and is scored on the latest tenth, which none of them sees.
+note-forward-folds = Each fold is predicted only from the points before it, so the first stretch is never held out.
 note-leave-one-out = With one point in each fold, the score is a mean absolute error, not an RMSE.
 note-some-folds = There are so many folds that a random { $count } of them are scored.
 note-folds-undecided = Without a fold there are more weights than points, so the data no longer decide the weights. The smallest that fit are used.
@@ -286,18 +351,21 @@ title-by-points = Error by number of training points
 points-used = Training points used
 band = median and 10–90%
 pinned-polynomial = pinned: degree { $degree }, λ = { $lambda } (thin: training)
-gap = More data will help
-why-gap = Training error is { $train } and validation error { $validation }. That gap is variance, and more points narrow it.
-gap-and-bias = More data helps a little
-why-gap-and-bias = More points narrow the gap, but even the training error of { $train } is well above the noise level of { $noise }.
-met-high = More data will not help
-why-met-high = The curves have met near { $validation }, above the noise level of { $noise }. That is bias: the model is too stiff.
-at-noise-level = Done
-why-at-noise-level = Validation error is { $validation }, close to the noise level of { $noise }. There is little left to gain.
-met = The curves have met
-why-met = More rows like these will hardly help this model. The curves cannot say whether { $validation } is noise or bias.
+claim-more-data-helps = More data will help
+why-variance-fades = The typical error is { $here } with { $few } points and { $there } with { $many }. More points steady the fit.
+why-penalty-fades = The typical error is { $here } with { $few } points and { $there } with { $many }. More points steady it and outweigh λ.
+why-more-rows = On average, validation error falls from { $here } with { $few } rows to { $there } with all { $many }.
+why-last-doubling = Going from { $few } rows to { $many } took the average error from { $here } to { $there }, so more are likely to help.
+claim-more-data-will-not-help = More data will not help
+why-bias-stays = The typical error is { $here } with { $few } points and still { $there } with { $many }. What is above the noise is bias.
+why-near-noise = The typical error is { $here } with { $few } points and { $there } with { $many }, near the noise level of { $noise }.
+why-rows-level = The average error is { $here } with { $few } rows and { $there } with { $many }. It may be noise or bias that remains.
+claim-nothing-to-gain = Nothing left to gain
+why-nothing-to-gain = With { $few } points the typical error is { $here }, which is tiny beside the spread of y.
+mean-of-orders = mean of { $count } row orders
 note-validation-size = In this view the validation set has { $count } points.
-note-band = The bands and thin lines come from { $count } fresh data sets.
+note-band = The bands, the thin lines and the headline's typical error come from { $count } fresh data sets.
+note-row-orders = The thick lines take the rows in one order. The headline goes by the mean validation error over { $count } random orders.
 
 ## Early stopping
 
@@ -309,21 +377,27 @@ exact-solution = exact solution
 pinned-run = pinned: { $settings } (thin: training)
 patience-ends = patience ran out
 try-rate = Try a learning rate of { $rate }
-learning = Still learning
-why-learning = It has not found the pattern yet. Validation error is { $now }, and will fall further.
-near-lowest = Near its best
-why-near-lowest = Validation error is { $now }. The lowest so far is { $least }, at epoch { $best }.
-improving = Still improving
-why-improving = Validation error is { $now }, the lowest yet. This run ends before it overfits.
-memorising = Memorising
-why-memorising = Training error has kept falling, but validation error is { $percent }% above its lowest, { $least } at epoch { $best }.
-bouncing = Bouncing about
-why-bouncing = Both errors are above those of epoch { $best }. The steps are too large, or too noisy, to settle.
-stopped = Stopped early
-why-stopped = Patience ran out at epoch { $epoch }, so the weights of epoch { $best } are back. Validation error is { $least }.
-never-stopped = Ran to the end
-why-never-stopped = Patience never ran out. The weights of the best epoch, { $best }, are kept: validation error is { $least }.
-diverged = Training blew up
+claim-untrained = Not trained yet
+why-untrained = These are the starting weights. Press ▶ to train them.
+claim-still-learning = Still learning
+why-still-learning = Validation error is falling. At epoch { $halfway } it was about { $then }.
+why-learning-to-the-end = Validation error is still falling as the run ends. At epoch { $halfway } it was about { $then }.
+claim-level = Near its best so far
+why-level = Validation error has lately been about { $now }. The lowest so far is { $least }, at epoch { $best }.
+why-no-progress = So far it fits the training points about as well as a flat line, or worse.
+claim-memorising = Memorising
+why-memorising = Since epoch { $best } training error has fallen, but validation error has risen from { $least } to about { $now }.
+claim-unsettled = Above its best
+why-unsettled = Validation error has lately been about { $now }, up from { $least } at epoch { $best }, though training has gained little.
+claim-rate-too-high = The rate is too high
+why-rate-too-high = At a rate of { $rate } the steps overshoot. Training error has been as high as { $peak }.
+claim-stopped-too-soon = Stopped with little learnt
+why-stopped-too-soon = The best validation error came at epoch { $best }, before training had clearly beaten a flat line.
+claim-stopped-early = Stopped early
+why-stopped-early = Patience ran out at epoch { $epoch }, so the weights of epoch { $best } are back. Validation error is { $least }.
+claim-ran-to-the-end = Ran to the end
+why-ran-to-the-end = Patience never ran out. The weights of the best epoch, { $best }, are kept: validation error is { $least }.
+claim-diverged = Training blew up
 why-diverged = At a rate of { $rate } each step overshoots by more than the last, so the run was stopped at epoch { $epoch }.
 note-exact-solution = The exact ridge solution has training error { $train } and validation error { $validation }.
 
@@ -331,16 +405,30 @@ note-exact-solution = The exact ridge solution has training error { $train } and
 
 title-legendre = Legendre coefficients
 threshold = weights = points
+threshold-of-x = weights = different x
+legendre-ridge = Ridge on the Legendre coefficients
 without-lambda = validation without λ
 a-little-lambda = Add a little λ
-before-threshold = The first descent
-why-before-threshold = With fewer weights than points, this is the usual U. Validation error is { $now }; degree { $best } has { $least }.
-at-threshold = At the threshold
-why-at-threshold = With { $weights } weights for { $points } points, just one curve hits them all. Validation error is { $now }.
-past-threshold = Past the threshold
+claim-first-descent = The first descent
+why-first-descent = More weights still help. Validation error has fallen from { $then } at degree { $earlier } to { $now }.
+claim-climbing = Climbing
+why-climbing = With more weights, validation error has risen from { $then } at degree { $earlier } to { $now }.
+claim-before-threshold = Before the threshold
+why-before-threshold = There are still fewer weights than points. Validation error is { $now }; degree { $best } has { $least }.
+claim-hits-them-all = At the threshold
+why-hits-them-all = With { $weights } weights for { $points } points, just one curve hits them all. Validation error is { $now }.
+claim-shared-x = At the threshold
+why-shared-x = No curve can hit points that share an x. This one meets their mean at each of { $weights } x. Validation error is { $now }.
+claim-second-descent = The second descent
+why-second-descent = Of the curves that fit equally well, the smallest is taken. Error has fallen from { $then } at degree { $earlier } to { $now }.
+claim-past-threshold = Past the threshold
 why-past-threshold = Many curves fit equally well, and the smallest is taken. Validation error is { $now }; degree { $best } has { $least }.
-with-lambda = With a penalty
-why-with-lambda = Where weights equal points, validation error is { $spike } with this λ, and { $without } without it.
+claim-with-penalty = With a penalty
+why-with-penalty = Where weights equal points, validation error is { $spike } with this λ, and { $without } without it.
+why-only-with-penalty = Validation error is { $now }. Without λ, the fit at the threshold runs out of digits.
+claim-out-of-digits = Out of digits
+why-out-of-digits = The x lie so close that this fit would be rounding error, so it is not drawn. Spread them, or raise λ.
+note-out-of-digits = Degrees whose fit would be rounding error are left blank.
 note-legendre = The basis decides the second descent. “Smallest” here means the smallest Legendre coefficients; with plain powers of x the error does not come back down.
 note-legendre-penalty = Here λ penalises the Legendre coefficients, apart from the constant.
 
@@ -354,11 +442,11 @@ hidden-counts = other days
 real-pattern = the real pattern
 your-curve = your curve
 draw-hint = Draw your curve here, from left to right
-draw-it = Draw it
+claim-draw-it = Draw it
 why-draw-it = Each dot is a count from yesterday, and is a bit off by chance. Draw the curve you expect on other days.
-tune-it = Tune it
+claim-tune-it = Tune it
 why-tune-it = Make the curve follow the day's real pattern, without chasing every dot.
-raining = Here come the other days…
+claim-revealing = Here come the other days…
 why-raining = How close are they to your curve?
 bendiness = How bendy
 calm = How calm
@@ -379,9 +467,9 @@ points-won = { $score ->
         [one] 1 point
        *[other] { $score } points
     }
-why-found-it = You found the pattern! You were off by about { $yours } visitors, and the best possible was { $best }.
-why-chased = You chased yesterday's luck. On other days you were off by about { $yours } visitors; { $best } was possible.
-why-missed = You missed part of the pattern, and were off by about { $yours } visitors; { $best } was possible.
+why-found-the-pattern = You found the pattern! You were off by about { $yours } visitors, and the best possible was { $best }.
+why-chased-luck = You chased yesterday's luck. On other days you were off by about { $yours } visitors; { $best } was possible.
+why-missed-the-pattern = You missed part of the pattern, and were off by about { $yours } visitors; { $best } was possible.
 why-strayed = You stayed near the dots but strayed elsewhere: off by about { $yours } visitors, where { $best } was possible.
 game-over = That was the last round. You won { $total } of { $most } points.
 
@@ -389,16 +477,29 @@ game-over = That was the last round. You won { $total } of { $most } points.
 
 data = Data
 open-table = Open a file…
-open-table-how = Or drop a file here, or paste a table: CSV, TSV, text or xlsx. It never leaves this device.
+open-table-how = Or drop a file here, or paste a table: CSV, TSV, text, xlsx, xls or ods. It never leaves this device.
 preview = Your table
 pasted = pasted table
 use-table = Use this data
 column-number = Column { $number }
+reading = Reading…
+columns-listed = Columns { $first } to { $last } of { $all }
+earlier-columns = Earlier columns
+later-columns = Later columns
 columns-taken = x is “{ $x }” and y is “{ $y }”. { $used } rows used, { $left } left out.
+remark-summary-rows = { $count ->
+        [one] The last row is
+       *[other] The last { $count } rows are
+    } left out as a summary of those above.
+remark-row-names = The header is one name short, so the first column is taken for row names.
+remark-unnamed-columns = The header has no name for the last { $count ->
+        [one] column
+       *[other] { $count } columns
+    }.
+remark-sideways = The table lies on its side, so each line is taken for a column.
 in-file = { $file }: { $cause }
 at-line = line { $line }: { $cause }
 data-not-here = The data file “{ $file }” is not in this link. Open it from Data.
-bundled-column = There is no column “{ $column }”. The columns are { $names }.
 data-generated = Made-up points around a true curve that you choose.
 data-co2-story = CO₂ at Mauna Loa, 1959–2001: a steady climb. Look past the data to see where each polynomial thinks it goes.
 data-co2-credit = Data: Keeling and Whorf (2004), Scripps Institution of Oceanography; yearly means.
@@ -422,8 +523,9 @@ scan = Scan to open this screen
 too-long-for-qr = This link is too long for a QR code that a class could scan.
 no-site = For a link and a QR code, start the lab with --site and the address of its web version. docs/web.md says how to publish one.
 link-data-too-large = “{ $file }” is too large for a link. Send the file as well: the link alone opens without it.
+link-holds-data = This link holds your data from “{ $file }”. Anyone who has the link can read it.
 link-lesson-too-large = The lesson is too large for a link. Send its file as well.
-link-damaged = The data or lesson in this link is damaged. The link may have been cut short.
+link-damaged = This link is damaged, so its data, edits and lesson file cannot be opened. It may have been cut short or changed.
 save = Save
 save-svg = SVG
 save-png = PNG
@@ -435,14 +537,21 @@ save-py = Save
 saved = Saved { $file }.
 python = Python
 python-title = Made by Overfit Lab. It needs only NumPy.
-python-trained = The weights that gradient descent reached at the epoch on screen.
+python-u = The models work in u, which is x rescaled to run from -1 to 1.
+python-dates = x counts days from 1970-01-01.
+python-times = x is a time, in days.
+python-predicts = To predict at new x, name them after the script, or call predict(x).
+python-trained = The weights that the lab's own run reached at the epoch on screen.
 answer-key = Answer key
 one-solution = One solution: { $settings }.
 export-unknown = Cannot write a “.{ $extension }” file. The name must end in one of { $names }.
 export-failed = The export failed: { $cause }
 cannot-read = Cannot read “{ $file }”: { $cause }
+file-changed = The file has changed since it was opened, and this is still its earlier content. Open it again to see the change.
 cannot-write = Cannot write “{ $file }”: { $cause }
 would-overwrite = “{ $file }” is the file that the lab was given to read. Choose another name.
+read-only = “{ $file }” is read-only. Choose another name.
+not-a-file = “{ $file }” exists, and is not an ordinary file. Choose another name.
 tools-unavailable = The part of the lab that reads and writes files could not be loaded. Check the connection and try again.
 
 ## Lessons
@@ -478,6 +587,8 @@ copy-summary = Copy
 retry = Retry missed
 lesson-unknown = There is no lesson “{ $name }”. Name a .toml file, or one of { $names }.
 lesson-too-large = A lesson file may hold at most 1 MB.
+lesson-needs-table = This lesson needs the table “{ $file }”. Open it from Data.
+lesson-needs-columns = This lesson needs the table “{ $file }”, with “{ $x }” as x and “{ $y }” as y. Open it from Data.
 lesson-syntax = This is not valid TOML: { $cause }
 lesson-missing = “{ $name }” is missing here.
 lesson-unknown-key = “{ $name }” means nothing here. Use one of { $names }.
@@ -548,6 +659,9 @@ flag-y = The column for y, by name or number
 flag-sheet = A workbook's sheet, by name or number
 flag-decimal = The file's decimal mark
 flag-dates = The file's date order
+flag-nines = What codes such as −999 are
+flag-split = Which rows are held out, at random or those with the largest x
+flag-rows = How many of a table's training rows to use
 flag-holdout = The share of rows kept from the fit
 flag-extend = How far the plot goes past the data, in data widths
 flag-edits = Points edited by hand, as Share writes them
@@ -573,6 +687,7 @@ flag-hide = Parts to keep out of sight
 flag-lesson = overfitting, interview or a .toml file; in a kiosk, the attract loop
 flag-step = The lesson's step
 flag-replies = A learner's answers, as the page's address keeps them
+flag-looks = The fits that the test set has judged, as links keep them
 flag-answers = Add the answer key to a handout
 flag-theme = The colours
 flag-lang = The language
@@ -587,11 +702,13 @@ flag-site = The address of the web version, for Share's links
 ## Reading a table
 
 table-empty = There are no rows of data to read.
-table-unknown-format = This file is not a table that can be read. Save it as CSV (UTF-8) or as an xlsx workbook.
-table-bad-workbook = This file is damaged, or is not an xlsx workbook. Save it again as xlsx or CSV.
+table-unknown-format = This file is not a table that can be read. Save it as CSV (UTF-8), or as an xlsx, xls or ods workbook.
+table-bad-workbook = This file is damaged, or is not an xlsx, xls or ods workbook. Save it again as xlsx or CSV.
+table-password = This workbook has a password. Save a copy without one.
 table-too-large = The file is too large: the limit is { $megabytes } MB (unpacked, for a workbook).
 table-too-many-rows = The table is too long: the limit is { $limit } rows.
-table-long-row = Line { $line } is too long for a row of a table. Look there for a quotation mark that is never closed.
+table-too-many-columns = Line { $line } has too many columns: the limit is { $limit }.
+table-long-row = Line { $line } is too long: a row may have { $columns } columns and about { $kilobytes } kB. Look there for a quotation mark that is never closed.
 table-open-quote = Line { $line } opens a quotation mark that is never closed.
 table-uneven-row = Line { $line } has { $found ->
         [one] 1 cell
@@ -606,6 +723,7 @@ table-two-columns = Two columns of numbers are needed, but { $count ->
         [one] only one was
        *[other] none were
     } found. The columns are { $columns }.
+table-one-column = One column is not enough: “{ $value }” on line { $line } looks like one number with a decimal comma. Add a column for x. If these are two columns, name both, or choose the decimal point (--decimal point).
 table-few-rows = At least two rows need values in both “{ $x }” and “{ $y }”, but { $count ->
         [one] only one has
        *[other] none have
@@ -613,6 +731,8 @@ table-few-rows = At least two rows need values in both “{ $x }” and “{ $y 
 table-same-x = Every x in column “{ $column }” is the same, so there is no curve to fit.
 table-not-a-number = Line { $line }, column “{ $column }”: “{ $value }” is not a number.
 table-not-a-date = Line { $line }, column “{ $column }”: “{ $value }” is not a date.
+table-not-a-time = Line { $line }, column “{ $column }”: “{ $value }” is not a time.
+table-no-year = Line { $line }: dates such as “{ $value }” seem to be days with no year. Add the year.
 table-huge-number = Line { $line }, column “{ $column }”: “{ $value }” is too large. Values must lie between −1e100 and 1e100.
 table-ambiguous-number = Line { $line }, column “{ $column }”: “{ $value }” is ambiguous, because its mark could set off decimals or thousands. Choose the decimal mark in the preview, or pass --decimal point or --decimal comma.
 table-ambiguous-date = Line { $line }, column “{ $column }”: “{ $value }” is ambiguous, because the day or the month could come first. Choose the date order in the preview, or pass --dates day-first or --dates month-first.

@@ -41,11 +41,13 @@ tip-point = x { $x } · y { $y } · error { $miss }
 tip-errors = { $at }: entren. { $train } · validación { $validation }
 training-error = Error de entren.
 validation-error = Error de validación
-status = { $model }. Error de entrenamiento { $train }, error de validación { $validation }: el modelo { $verdict }. { $headline }
+status-verdict = { $model }. Error de entrenamiento { $train }, error de validación { $validation }: el modelo { $verdict }. { $headline }
+status = { $model }. Error de entrenamiento { $train }, error de validación { $validation }. { $headline }
+status-training = { $model }. Error de entrenamiento { $train }. { $headline }
 status-degree = Grado { $degree }
-working = Calculando…
-working-why = El resultado aparecerá en un momento.
-held-back = ¿Tú qué crees?
+claim-working = Calculando…
+why-working = El resultado aparecerá en un momento.
+claim-held-back = ¿Tú qué crees?
 why-held-back = La lección se guarda el veredicto por ahora.
 
 ## Buttons
@@ -87,6 +89,9 @@ setting-points = Puntos de entren.
 setting-noise = Ruido
 setting-curve = Curva real
 setting-holdout = Filas reservadas
+setting-rows = Filas de entrenamiento
+setting-split = Qué filas se reservan
+setting-nines = Códigos como −999
 setting-extend = Ver más allá
 setting-add = Un toque añade
 setting-chart = Gráfico de error
@@ -138,6 +143,10 @@ decimal-point = Punto: 1,234.5
 decimal-comma = Coma: 1.234,5
 dates-day-first = Día primero
 dates-month-first = Mes primero
+split-random = Al azar
+split-last = Las de mayor x
+nines-missing = Descartar
+nines-keep = Usar como datos
 setting-unknown = “{ $name }” no es una opción. Las opciones son { $names }.
 setting-refused = No se puede usar “{ $value }” en { $name }: admite { $allowed }.
 allowed-choice = uno de estos valores: { $names }
@@ -148,8 +157,9 @@ allowed-from = un número a partir de { $low }, como 0.01
 allowed-switch = true o false
 allowed-text = { $name ->
         [site] una dirección que empiece por https:// o http://
-        [pin] las opciones de un modelo, como degree:1,lambda:0
-       *[edits] cambios tal como los escribe Compartir, como t3_0.5_1.2
+        [pin] los ajustes de un modelo, como degree:1,lambda:0
+        [looks] miradas al conjunto de prueba, como las escribe Compartir
+       *[edits] ediciones como las escribe Compartir, por ejemplo t3_0.5_1.2
     }
 
 ## Fit
@@ -165,30 +175,49 @@ title-weight-paths = Pesos por λ
 largest-weight = máximo { $size }
 weights-left = activos: { $left } de { $all }
 constant-free = w₀ no se penaliza
-equation-u = u es x reescalada para ir de −1 a 1.
-verdict-good = Buen ajuste
-verdict-overfit = Sobreajusta
-verdict-underfit = Subajusta
-verdict-flat = No supera a la media
+equation-in-x = Los pesos del gráfico son de las potencias de u, donde { $u }.
+equation-in-days = Aquí x cuenta días desde 1970-01-01. Los pesos del gráfico son de las potencias de u, donde { $u }.
+equation-in-u = Aquí { $u }.
+equation-too-fine = Los pesos de esta curva se cancelan con demasiada finura para redondearlos. Copiar fórmula la da exacta.
+u-from-x = u = (x { $shift }) / { $half }
+u-between = u va de −1 en { $first } a 1 en { $last }
+copy-formula = Copiar fórmula (x en la celda A2)
+claim-good = Buen ajuste
+claim-overfit = Sobreajusta
+claim-underfit = Subajusta
+claim-slightly-overfit = Sobreajusta un poco
+claim-slightly-underfit = Subajusta un poco
+claim-too-few-to-tell = Faltan puntos para saberlo
+claim-memorised = Los ha memorizado
+claim-no-better-than-average = No supera a la media
 verdict-word-good = ajusta bien
 verdict-word-overfit = sobreajusta
 verdict-word-underfit = subajusta
 verdict-word-none = no tiene veredicto
-no-verdict = Sin veredicto
-too-few-points = Aún no hay curva
+claim-no-verdict = Sin veredicto
+claim-no-curve = Aún no hay curva
 best-degree = el grado { $degree }
 best-unpenalised = el grado { $degree } sin λ
 compared-ratio = En puntos nuevos falla { $ratio } veces lo que { $best }.
+compared-percent = En puntos nuevos falla un { $percent }{"\u202F"}% más que { $best }.
 compared-exact = Falla en puntos nuevos que { $best } acierta de lleno.
 why-noise = Ha aprendido el ruido. { $compared }
 why-too-close = Se pega demasiado a sus puntos de entrenamiento. { $compared }
 why-too-simple = Es demasiado rígida para el patrón. { $compared }
 why-too-flat = La penalización la ha aplanado. { $compared }
-why-flat = En los puntos de validación, ninguna curva mejora mucho la simple media de y.
-why-best = Ningún otro grado se acerca más a los puntos de validación, que nunca vio.
-why-near-best = En puntos nuevos, su error está a un { $percent }{"\u202F"}% o menos del mejor, que es { $best }.
+why-no-better-than-average = En los puntos de validación, ninguna curva supera con claridad la media de y: ningún ajuste cuenta como bueno.
+why-too-few-to-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero con solo { $count } puntos de validación puede ser azar.
+why-memorised = Ha memorizado sus puntos de entrenamiento, y { $count } de validación son pocos para mostrar lo que cuesta.
+why-exact = Acierta de lleno los puntos de validación, aunque nunca los vio.
+why-best = Ningún grado se acerca más a los puntos de validación. Al ser el mejor de muchos, ese error puede ser optimista.
+why-best-and-lucky = Ningún grado se acerca más a los puntos de validación. Es el mejor de muchos, y por suerte baja del ruido, { $noise }.
+why-cannot-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero estos { $count } puntos no permiten distinguirlos.
+why-between-dates = { $why } Solo se probó entre { $kind ->
+        [times] horas
+       *[dates] fechas
+    } conocidas, no en las posteriores.
+why-near-best = En puntos nuevos, su error está a un { $within }{"\u202F"}% o menos del mejor, que es { $best }.
 why-negligible = Sus errores en puntos nuevos son diminutos frente a la dispersión de y.
-why-lucky = Su error de validación es incluso menor que el ruido, { $noise }: con tan pocos puntos se puede tener suerte.
 why-at-noise = Ha llegado al nivel de ruido, { $noise }, y solo baja de él por suerte.
 why-no-points = No hay puntos de entrenamiento. Toca el gráfico para añadir algunos o pulsa Reiniciar.
 why-one-point = Un punto de entrenamiento solo fija una altura. Añade otro para darle dirección a la curva.
@@ -198,8 +227,35 @@ why-few-validation = Para juzgar un ajuste hacen falta al menos { $needed } punt
         [one] solo hay uno
        *[other] solo hay { $count }
     }.
+why-few-different = Para juzgar un ajuste hacen falta al menos { $needed } puntos de validación. Sin contar las copias, { $count ->
+        [one] solo hay uno
+       *[other] solo hay { $count }
+    }.
+use-points = Probar con { $count } puntos
+use-all-rows = Entrenar con todas las filas
+hold-out-more = Reservar más filas
+test-forwards = Probar en las últimas filas
+keep-codes = Conservar los códigos
+drop-codes = Descartar los códigos
 note-undecided = Hay más pesos que valores distintos de x, así que los datos ya no deciden los pesos. De las curvas que ajustan igual de bien, esta tiene los más pequeños.
 note-sampled = Esta vista usa una muestra al azar: { $train } puntos de entrenamiento y { $validation } de validación.
+note-well-spread = Esta vista usa { $train } puntos de entrenamiento bien repartidos y { $validation } de validación. Con más, los ajustes se quedarían sin cifras.
+note-split = De las filas, { $train } son para entrenar, { $validation } para validar y { $test } quedan selladas como prueba.
+note-split-last = Se reservan las filas de mayor x, así que estos son los errores al predecir hacia delante.
+note-rows = Solo se usan { $count } de las filas de entrenamiento.
+note-copies = { $count ->
+        [one] 1 fila es copia de otra
+       *[other] { $count } filas son copias de otras
+    }. Las copias quedan en un mismo conjunto y pliegue, así que ningún ajuste se juzga con una fila que ya vio.
+note-codes-missing = { $count ->
+        [one] Se descarta 1 fila: tiene
+       *[other] Se descartan { $count } filas: tienen
+    } un valor como { $example }, que parece un código de “sin dato”.
+note-codes-kept = { $count ->
+        [one] Se ajusta 1 fila aunque tiene
+       *[other] Se ajustan { $count } filas aunque tienen
+    } un valor como { $example }, que parece un código de “sin dato”.
+note-raw-weights = En potencias de x, este ajuste necesita más cifras de las que guarda una computadora, así que raw_weights es null. Usa formula.
 note-sample = Los reajustes usan una muestra al azar de { $count } puntos de entrenamiento.
 note-thinned = Todos los puntos cuentan en el ajuste y en los errores, pero solo se dibujan { $drawn } de cada conjunto.
 note-thinned-locked = Todas las filas cuentan en el ajuste y en los errores, pero solo se dibujan { $drawn } de cada conjunto, y no se pueden editar.
@@ -229,14 +285,16 @@ average-fit = ajuste medio
 one-deviation = dispersión (±1 σ)
 lowest-sum = mínimo { $total }
 tip-parts = sesgo² { $bias } · varianza { $variance }
-balanced = Buen equilibrio
-why-balanced = Sesgo², varianza y ruido² suman { $total }. La suma mínima es { $least }, en el grado { $degree }.
-high-variance = Varianza alta
-why-high-variance = Cada sorteo del ruido sacude la curva. La suma es { $total }; la mínima es { $least }, en el grado { $degree }.
-high-bias = Sesgo alto
-why-high-bias = Hasta el ajuste medio se aleja de la curva real. La suma es { $total }; la mínima es { $least }, en el grado { $degree }.
-spread = Cuánto oscila
+claim-balanced = Buen equilibrio
+why-balanced = Sesgo², varianza y ruido² suman { $total }. La suma mínima es { $least }, en { $best }.
+why-both-negligible = Tanto el sesgo como la varianza son diminutos frente a la dispersión de y.
+claim-high-variance = Varianza alta
+why-high-variance = Cada sorteo del ruido sacude la curva. La suma es { $total }; la mínima es { $least }, en { $best }.
+claim-high-bias = Sesgo alto
+why-high-bias = Hasta el ajuste medio se aleja de la curva real. La suma es { $total }; la mínima es { $least }, en { $best }.
+claim-spread = Cuánto oscila
 why-spread = Los reajustes se apartan de su media cerca de { $size }. Sin una curva real, no se puede medir el sesgo.
+why-wild-spread = Donde hay pocas filas, algunos reajustes se disparan: se apartan cerca de { $size }. Aquí no se puede medir el sesgo.
 note-exact = Los números son exactos. Las x de entrenamiento no se mueven; solo se vuelve a sortear el ruido.
 note-simulated = Lasso no tiene fórmula para esto, así que los números se simulan con { $count } sorteos del ruido.
 note-bootstrap = La dispersión sale de { $count } reajustes bootstrap: los puntos de entrenamiento, sorteados de nuevo con reemplazo.
@@ -245,6 +303,8 @@ note-edited-x-only = Aquí solo importa la x de un punto editado, porque cada y 
 ## Cross-validation
 
 title-fold = Grado { $degree }, reajustado sin el pliegue { $fold }
+title-forward-fold = Grado { $degree }, ajustado a los puntos anteriores al pliegue { $fold }
+later-points = aún sin ver
 title-folds = Error de cada pliegue
 title-picks = Grado elegido
 title-outcomes = Error en datos nuevos
@@ -263,21 +323,26 @@ map-key = { $least } → { $most } o más
 tip-cell = grado { $degree } · λ { $lambda } · { $score }
 one-split = una partición
 k-fold = { $folds } pliegues
-not-chosen = Los pliegues eligen otro
-nearly-chosen = Cerca del mejor
-why-not-chosen = En los puntos apartados por turnos, falla por { $score }. El grado { $degree } con λ = { $lambda } es el que menos falla: { $least }.
-chosen = El que eligen los pliegues
-why-chosen = Nada en el mapa baja de { $least }. Esa cifra es algo optimista, así que la nota final la da el conjunto de prueba.
-final-score = Nota final
-why-final = En { $count } puntos de prueba que no influyeron en el ajuste ni en la elección, el error es { $error }.
-peeked = Ya no es imparcial
-why-peeked = Ya has mirado { $count } veces. Si eliges después de mirar, ajustas también a la prueba, y su nota se vuelve optimista.
+claim-not-chosen = Los pliegues eligen otro
+claim-nearly-chosen = Cerca del mejor
+why-not-chosen = En los puntos apartados por turnos, falla por { $score }. El mejor del mapa, el grado { $degree } con λ = { $lambda }, da { $least }.
+claim-chosen = El que eligen los pliegues
+why-chosen = Nada en el mapa baja de { $least }. En puntos nuevos puede dar más o menos: lo dirá el conjunto de prueba.
+claim-final-score = Nota final
+why-final-score = En { $count } puntos de prueba que no influyeron en el ajuste ni en la elección, el error es { $error }.
+claim-no-longer-honest = Ya no es imparcial
+why-no-longer-honest = La prueba ya ha juzgado { $others ->
+        [one] otro ajuste
+       *[other] otros { $others } ajustes
+    }. Elegir tras mirar es ajustarse a ella, y esta nota puede ser optimista.
 why-no-test = No se ha reservado ninguna fila, así que no hay conjunto de prueba.
-trials = ¿Una partición o k pliegues?
+claim-trials = ¿Una partición o k pliegues?
 why-trials = Error mediano en datos nuevos: una partición { $split_median }; { $folds } pliegues { $folds_median }. El peor décimo empieza en { $split_worst_tenth } y { $folds_worst_tenth }.
 why-few-for-trials = Para comparar hacen falta al menos { $needed } puntos de entrenamiento.
 note-trials = En cada una de { $trials } muestras nuevas de { $points } puntos, ambos métodos eligen un grado con esta λ, que luego se reajusta con todos los puntos.
 note-trials-halves = Cada uno de los { $trials } ensayos elige un grado con { $points } puntos de entrenamiento tomados al azar, y se evalúa con otros.
+note-trials-forwards = Cada uno de los { $trials } ensayos elige un grado con { $points } puntos de entrenamiento al azar, y se evalúa con el último décimo, que ninguno ve.
+note-forward-folds = Cada pliegue se predice solo con los puntos anteriores, así que el primer tramo nunca se aparta.
 note-leave-one-out = Con un punto en cada pliegue, el resultado es un error absoluto medio, no un RMSE.
 note-some-folds = Hay tantos pliegues que solo se evalúan { $count }, tomados al azar.
 note-folds-undecided = Al apartar un pliegue quedan más pesos que puntos, así que los datos ya no deciden los pesos. Se usan los más pequeños que ajustan.
@@ -288,18 +353,21 @@ title-by-points = Error según los puntos de entrenamiento
 points-used = Puntos usados
 band = mediana y 10–90{"\u202F"}%
 pinned-polynomial = fijado: grado { $degree }, λ = { $lambda } (fina: entren.)
-gap = Más datos ayudarán
-why-gap = El error de entrenamiento es { $train } y el de validación, { $validation }. Esa brecha es varianza, y con más puntos se estrecha.
-gap-and-bias = Más datos ayudan poco
-why-gap-and-bias = Más puntos estrechan la brecha, pero hasta el error de entrenamiento, { $train }, supera con creces el ruido, { $noise }.
-met-high = Más datos no ayudarán
-why-met-high = Las curvas se han juntado cerca de { $validation }, por encima del ruido, { $noise }. Eso es sesgo: el modelo es demasiado rígido.
-at-noise-level = Listo
-why-at-noise-level = El error de validación es { $validation }, cerca del nivel de ruido, { $noise }. Queda poco que ganar.
-met = Las curvas se juntan
-why-met = Más filas como estas apenas ayudarán a este modelo. Las curvas no dicen si { $validation } es ruido o sesgo.
+claim-more-data-helps = Más datos ayudarán
+why-variance-fades = El error típico es { $here } con { $few } puntos y { $there } con { $many }. Más puntos estabilizan el ajuste.
+why-penalty-fades = El error típico es { $here } con { $few } puntos y { $there } con { $many }. Más puntos lo estabilizan y diluyen λ.
+why-more-rows = En promedio, el error de validación baja de { $here } con { $few } filas a { $there } con las { $many }.
+why-last-doubling = Pasar de { $few } filas a { $many } llevó el error medio de { $here } a { $there }, así que es probable que más ayuden.
+claim-more-data-will-not-help = Más datos no ayudarán
+why-bias-stays = El error típico es { $here } con { $few } puntos y aún { $there } con { $many }. Lo que supera al ruido es sesgo.
+why-near-noise = El error típico es { $here } con { $few } puntos y { $there } con { $many }, cerca del nivel de ruido, { $noise }.
+why-rows-level = El error medio es { $here } con { $few } filas y { $there } con { $many }. Lo que queda puede ser ruido o sesgo.
+claim-nothing-to-gain = No queda nada que ganar
+why-nothing-to-gain = Con { $few } puntos el error típico es { $here }, diminuto frente a la dispersión de y.
+mean-of-orders = media de { $count } órdenes
 note-validation-size = En esta vista, el conjunto de validación tiene { $count } puntos.
-note-band = Las bandas y las líneas finas salen de { $count } muestras nuevas.
+note-band = Las bandas, las líneas finas y el error típico del titular salen de { $count } muestras nuevas.
+note-row-orders = Las líneas gruesas toman las filas en un solo orden. El titular se basa en el error medio de validación de { $count } órdenes al azar.
 
 ## Early stopping
 
@@ -311,21 +379,27 @@ exact-solution = solución exacta
 pinned-run = fijado: { $settings } (fina: entren.)
 patience-ends = fin de la paciencia
 try-rate = Probar una tasa de { $rate }
-learning = Aún aprende
-why-learning = Todavía no ha encontrado el patrón. El error de validación es { $now }, y bajará más.
-near-lowest = Cerca del mínimo
-why-near-lowest = El error de validación es { $now }. El mínimo hasta ahora es { $least }, en la época { $best }.
-improving = Aún mejora
-why-improving = El error de validación es { $now }, el más bajo hasta ahora. Este entrenamiento termina antes de sobreajustar.
-memorising = Memoriza
-why-memorising = El error de entrenamiento sigue bajando, pero el de validación supera en un { $percent }{"\u202F"}% su mínimo, { $least } en la época { $best }.
-bouncing = Va a saltos
-why-bouncing = Ambos errores superan los de la época { $best }. Los pasos son demasiado grandes, o ruidosos, para asentarse.
-stopped = Paró antes
-why-stopped = La paciencia se agotó en la época { $epoch }, y vuelven los pesos de la época { $best }. El error de validación es { $least }.
-never-stopped = Llegó al final
-why-never-stopped = La paciencia no se agotó. Se conservan los pesos de la mejor época, la { $best }: el error de validación es { $least }.
-diverged = Se ha disparado
+claim-untrained = Aún sin entrenar
+why-untrained = Estos son los pesos iniciales. Pulsa ▶ para entrenarlos.
+claim-still-learning = Aún aprende
+why-still-learning = El error de validación está bajando. En la época { $halfway } rondaba { $then }.
+why-learning-to-the-end = Al acabar, el error de validación sigue bajando. En la época { $halfway } rondaba { $then }.
+claim-level = Cerca de su mínimo
+why-level = Últimamente el error de validación ronda { $now }. El mínimo hasta ahora es { $least }, en la época { $best }.
+why-no-progress = Por ahora ajusta los puntos de entrenamiento casi como una recta plana, o peor.
+claim-memorising = Memoriza
+why-memorising = Desde la época { $best } el error de entrenamiento ha bajado, pero el de validación ha subido de { $least } a cerca de { $now }.
+claim-unsettled = Por encima de su mínimo
+why-unsettled = Últimamente el error de validación ronda { $now }, frente a { $least } en la época { $best }, y al entrenar ha ganado poco.
+claim-rate-too-high = La tasa es demasiado alta
+why-rate-too-high = Con una tasa de { $rate }, los pasos se pasan de largo. El error de entrenamiento ha llegado a { $peak }.
+claim-stopped-too-soon = Paró sin aprender
+why-stopped-too-soon = El mejor error de validación llegó en la época { $best }, antes de que el entrenamiento superara con claridad una recta plana.
+claim-stopped-early = Paró antes
+why-stopped-early = La paciencia se agotó en la época { $epoch }, y vuelven los pesos de la época { $best }. El error de validación es { $least }.
+claim-ran-to-the-end = Llegó al final
+why-ran-to-the-end = La paciencia no se agotó. Se conservan los pesos de la mejor época, la { $best }: el error de validación es { $least }.
+claim-diverged = Se ha disparado
 why-diverged = Con una tasa de { $rate }, cada paso se pasa más que el anterior, así que se detuvo en la época { $epoch }.
 note-exact-solution = La solución exacta de ridge tiene un error de entrenamiento de { $train } y uno de validación de { $validation }.
 
@@ -333,16 +407,30 @@ note-exact-solution = La solución exacta de ridge tiene un error de entrenamien
 
 title-legendre = Coeficientes de Legendre
 threshold = pesos = puntos
+threshold-of-x = pesos = x distintas
+legendre-ridge = Ridge sobre los coeficientes de Legendre
 without-lambda = validación sin λ
 a-little-lambda = Un poco de λ
-before-threshold = El primer descenso
-why-before-threshold = Con menos pesos que puntos, esta es la U de siempre. El error de validación es { $now }; el grado { $best } tiene { $least }.
-at-threshold = En el umbral
-why-at-threshold = Con { $weights } pesos para { $points } puntos, solo una curva pasa por todos. El error de validación es { $now }.
-past-threshold = Pasado el umbral
+claim-first-descent = El primer descenso
+why-first-descent = Más pesos aún ayudan. El error de validación ha bajado de { $then } en el grado { $earlier } a { $now }.
+claim-climbing = En subida
+why-climbing = Con más pesos, el error de validación ha subido de { $then } en el grado { $earlier } a { $now }.
+claim-before-threshold = Antes del umbral
+why-before-threshold = Aún hay menos pesos que puntos. El error de validación es { $now }; el grado { $best } tiene { $least }.
+claim-hits-them-all = En el umbral
+why-hits-them-all = Con { $weights } pesos para { $points } puntos, solo una curva pasa por todos. El error de validación es { $now }.
+claim-shared-x = En el umbral
+why-shared-x = Ninguna curva pasa por puntos con la misma x. Esta pasa por su media en las { $weights } x. El error de validación es { $now }.
+claim-second-descent = El segundo descenso
+why-second-descent = De las curvas que ajustan igual, se toma la menor. El error ha bajado de { $then } en el grado { $earlier } a { $now }.
+claim-past-threshold = Pasado el umbral
 why-past-threshold = Muchas curvas ajustan igual de bien, y se toma la menor. El error de validación es { $now }; el grado { $best } tiene { $least }.
-with-lambda = Con penalización
-why-with-lambda = Con tantos pesos como puntos, el error de validación es { $spike } con esta λ, y { $without } sin ella.
+claim-with-penalty = Con penalización
+why-with-penalty = Con tantos pesos como puntos, el error de validación es { $spike } con esta λ, y { $without } sin ella.
+why-only-with-penalty = El error de validación es { $now }. Sin λ, el ajuste en el umbral se queda sin cifras.
+claim-out-of-digits = Sin cifras
+why-out-of-digits = Las x están tan juntas que este ajuste sería error de redondeo, así que no se dibuja. Sepáralas o sube λ.
+note-out-of-digits = Los grados cuyo ajuste sería error de redondeo quedan en blanco.
 note-legendre = La base decide el segundo descenso. Aquí, “la menor” es la de menores coeficientes de Legendre; con simples potencias de x, el error no vuelve a bajar.
 note-legendre-penalty = Aquí λ penaliza los coeficientes de Legendre, salvo la constante.
 
@@ -356,11 +444,11 @@ hidden-counts = otros días
 real-pattern = el patrón real
 your-curve = tu curva
 draw-hint = Dibuja aquí tu curva, de izquierda a derecha
-draw-it = Dibújala
+claim-draw-it = Dibújala
 why-draw-it = Cada punto es un conteo de ayer, algo desviado por el azar. Dibuja la curva que esperas para otros días.
-tune-it = Ajústala
+claim-tune-it = Ajústala
 why-tune-it = Haz que la curva siga el patrón real del día, sin perseguir cada punto.
-raining = Llegan los otros días…
+claim-revealing = Llegan los otros días…
 why-raining = ¿Caen cerca de tu curva?
 bendiness = Flexibilidad
 calm = Calma
@@ -381,9 +469,9 @@ points-won = { $score ->
         [one] 1 punto
        *[other] { $score } puntos
     }
-why-found-it = ¡Encontraste el patrón! Fallaste por unos { $yours } visitantes, y lo mejor posible era { $best }.
-why-chased = Perseguiste el azar de ayer. En otros días fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
-why-missed = Se te escapó parte del patrón y fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
+why-found-the-pattern = ¡Encontraste el patrón! Fallaste por unos { $yours } visitantes, y lo mejor posible era { $best }.
+why-chased-luck = Perseguiste el azar de ayer. En otros días fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
+why-missed-the-pattern = Se te escapó parte del patrón y fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
 why-strayed = Pasaste cerca de los puntos, pero te desviaste lejos de ellos: fallaste por unos { $yours } visitantes; se podía llegar a { $best }.
 game-over = Esa fue la última ronda. Ganaste { $total } de { $most } puntos.
 
@@ -391,16 +479,29 @@ game-over = Esa fue la última ronda. Ganaste { $total } de { $most } puntos.
 
 data = Datos
 open-table = Abrir un archivo…
-open-table-how = O suelta aquí un archivo, o pega una tabla: CSV, TSV, texto o xlsx. Nunca sale de este dispositivo.
+open-table-how = O suelta aquí un archivo, o pega una tabla: CSV, TSV, texto, xlsx, xls u ods. Nunca sale de este dispositivo.
 preview = Tu tabla
 pasted = tabla pegada
 use-table = Usar estos datos
 column-number = Columna { $number }
+reading = Leyendo…
+columns-listed = Columnas { $first } a { $last } de { $all }
+earlier-columns = Columnas anteriores
+later-columns = Columnas siguientes
 columns-taken = x es “{ $x }” e y es “{ $y }”. Filas usadas: { $used }; omitidas: { $left }.
+remark-summary-rows = { $count ->
+        [one] La última fila se descarta por ser
+       *[other] Las últimas { $count } filas se descartan por ser
+    } un resumen de las anteriores.
+remark-row-names = A la cabecera le falta un nombre, así que la primera columna se toma como nombres de fila.
+remark-unnamed-columns = La cabecera no da nombre a { $count ->
+        [one] la última columna
+       *[other] las últimas { $count } columnas
+    }.
+remark-sideways = La tabla está de lado, así que cada línea se toma como una columna.
 in-file = { $file }: { $cause }
 at-line = línea { $line }: { $cause }
 data-not-here = El archivo de datos “{ $file }” no viene en este enlace. Ábrelo desde Datos.
-bundled-column = No hay ninguna columna “{ $column }”. Las columnas son { $names }.
 data-generated = Puntos inventados en torno a una curva real que tú eliges.
 data-co2-story = CO₂ en Mauna Loa, 1959–2001: una subida constante. Mira más allá de los datos para ver por dónde cree cada polinomio que seguirá.
 data-co2-credit = Datos: Keeling y Whorf (2004), Scripps Institution of Oceanography; medias anuales.
@@ -424,8 +525,9 @@ scan = Escanéalo para abrir esta pantalla
 too-long-for-qr = Este enlace es demasiado largo para un código QR que una clase pueda escanear.
 no-site = Para tener un enlace y un código QR, inicia el laboratorio con --site y la dirección de su versión web. docs/web.md explica cómo publicarla.
 link-data-too-large = “{ $file }” no cabe en un enlace. Envía también el archivo: el enlace no lo incluye.
+link-holds-data = Este enlace contiene tus datos de “{ $file }”. Quien tenga el enlace podrá leerlos.
 link-lesson-too-large = La lección no cabe en un enlace. Envía también su archivo.
-link-damaged = Los datos o la lección de este enlace están dañados. Puede que el enlace se haya cortado.
+link-damaged = Este enlace está dañado, así que no se pueden abrir sus datos, ediciones ni archivo de lección. Puede que se haya cortado o cambiado.
 save = Guardar
 save-svg = SVG
 save-png = PNG
@@ -437,14 +539,21 @@ save-py = Guardar
 saved = Se ha guardado { $file }.
 python = Python
 python-title = Hecho con Overfit Lab. Solo necesita NumPy.
-python-trained = Los pesos a los que llegó el descenso de gradiente en la época que se ve en pantalla.
+python-u = Los modelos trabajan en u, que es x reescalada para ir de -1 a 1.
+python-dates = x cuenta días desde 1970-01-01.
+python-times = x es una hora, en días.
+python-predicts = Para predecir en otras x, escríbelas tras el nombre del script, o llama a predict(x).
+python-trained = Los pesos que alcanzó el entrenamiento del laboratorio en la época en pantalla.
 answer-key = Soluciones
 one-solution = Una solución: { $settings }.
 export-unknown = No se puede escribir un archivo “.{ $extension }”. El nombre debe terminar en una de estas extensiones: { $names }.
 export-failed = La exportación falló: { $cause }
 cannot-read = No se puede leer “{ $file }”: { $cause }
+file-changed = El archivo ha cambiado desde que se abrió, y este es aún su contenido anterior. Ábrelo de nuevo para ver el cambio.
 cannot-write = No se puede escribir “{ $file }”: { $cause }
 would-overwrite = “{ $file }” es el archivo que el laboratorio tenía que leer. Elige otro nombre.
+read-only = “{ $file }” es de solo lectura. Elige otro nombre.
+not-a-file = “{ $file }” existe y no es un archivo normal. Elige otro nombre.
 tools-unavailable = No se pudo cargar la parte del laboratorio que lee y escribe archivos. Revisa la conexión e inténtalo de nuevo.
 
 ## Lessons
@@ -480,6 +589,8 @@ copy-summary = Copiar
 retry = Repetir fallos
 lesson-unknown = No hay ninguna lección “{ $name }”. Indica un archivo .toml o una de estas: { $names }.
 lesson-too-large = El archivo de una lección puede ocupar 1 MB como máximo.
+lesson-needs-table = Esta lección necesita la tabla “{ $file }”. Ábrela desde Datos.
+lesson-needs-columns = Esta lección necesita la tabla “{ $file }”, con “{ $x }” como x y “{ $y }” como y. Ábrela desde Datos.
 lesson-syntax = Esto no es TOML válido: { $cause }
 lesson-missing = Aquí falta “{ $name }”.
 lesson-unknown-key = “{ $name }” no significa nada aquí. Usa una de estas claves: { $names }.
@@ -550,6 +661,9 @@ flag-y = La columna de y, por nombre o número
 flag-sheet = La hoja de un libro, por nombre o número
 flag-decimal = El separador decimal del archivo
 flag-dates = El orden de las fechas del archivo
+flag-nines = Qué son los códigos como −999
+flag-split = Qué filas se reservan, al azar o las de mayor x
+flag-rows = Cuántas filas de entrenamiento de una tabla usar
 flag-holdout = La proporción de filas que no entra en el ajuste
 flag-extend = Cuánto sigue el gráfico más allá de los datos, en anchos de los datos
 flag-edits = Puntos editados a mano, tal como los escribe Compartir
@@ -575,6 +689,7 @@ flag-hide = Las partes que se ocultan
 flag-lesson = overfitting, interview o un archivo .toml; en un quiosco, el bucle de presentación
 flag-step = El paso de la lección
 flag-replies = Las respuestas de un estudiante, tal como las guarda la dirección de la página
+flag-looks = Los ajustes que ha juzgado el conjunto de prueba, como los guardan los enlaces
 flag-answers = Añade las soluciones a una ficha
 flag-theme = Los colores
 flag-lang = El idioma
@@ -589,11 +704,13 @@ flag-site = La dirección de la versión web, para los enlaces de Compartir
 ## Reading a table
 
 table-empty = No hay filas de datos que leer.
-table-unknown-format = Este archivo no es una tabla que se pueda leer. Guárdalo como CSV (UTF-8) o como libro xlsx.
-table-bad-workbook = Este archivo está dañado o no es un libro xlsx. Guárdalo de nuevo como xlsx o CSV.
+table-unknown-format = Este archivo no es una tabla que se pueda leer. Guárdalo como CSV (UTF-8) o como libro xlsx, xls u ods.
+table-bad-workbook = Este archivo está dañado, o no es un libro xlsx, xls u ods. Guárdalo de nuevo como xlsx o CSV.
+table-password = Este libro tiene contraseña. Guarda una copia sin ella.
 table-too-large = El archivo es demasiado grande: el límite es de { $megabytes } MB (sin comprimir, si es un libro).
 table-too-many-rows = La tabla es demasiado larga: el límite es de { $limit } filas.
-table-long-row = La línea { $line } es demasiado larga para ser una fila de una tabla. Busca ahí unas comillas sin cerrar.
+table-too-many-columns = La línea { $line } tiene demasiadas columnas: el límite es { $limit }.
+table-long-row = La línea { $line } es demasiado larga: una fila admite { $columns } columnas y unos { $kilobytes } kB. Busca ahí unas comillas sin cerrar.
 table-open-quote = La línea { $line } abre unas comillas que no se cierran.
 table-uneven-row = La línea { $line } tiene { $found ->
         [one] 1 celda
@@ -608,6 +725,7 @@ table-two-columns = Hacen falta dos columnas de números, pero { $count ->
         [one] solo hay una
        *[other] no hay ninguna
     }. Las columnas son { $columns }.
+table-one-column = Una columna no basta: “{ $value }”, en la línea { $line }, parece un solo número con coma decimal. Añade una columna para x. Si son dos columnas, pon nombre a ambas o elige el punto decimal (--decimal point).
 table-few-rows = Hacen falta al menos dos filas con valores en “{ $x }” y en “{ $y }”, pero { $count ->
         [one] solo hay una
        *[other] no hay ninguna
@@ -615,6 +733,8 @@ table-few-rows = Hacen falta al menos dos filas con valores en “{ $x }” y en
 table-same-x = Todas las x de la columna “{ $column }” son iguales, así que no hay curva que ajustar.
 table-not-a-number = Línea { $line }, columna “{ $column }”: “{ $value }” no es un número.
 table-not-a-date = Línea { $line }, columna “{ $column }”: “{ $value }” no es una fecha.
+table-not-a-time = Línea { $line }, columna “{ $column }”: “{ $value }” no es una hora.
+table-no-year = Línea { $line }: las fechas como “{ $value }” parecen días sin año. Añade el año.
 table-huge-number = Línea { $line }, columna “{ $column }”: “{ $value }” es demasiado grande. Los valores deben estar entre −1e100 y 1e100.
 table-ambiguous-number = Línea { $line }, columna “{ $column }”: “{ $value }” es ambiguo, porque su signo puede separar decimales o miles. Elige el separador decimal en la vista previa, o usa --decimal point o --decimal comma.
 table-ambiguous-date = Línea { $line }, columna “{ $column }”: “{ $value }” es una fecha ambigua, porque puede empezar por el día o por el mes. Elige el orden en la vista previa, o usa --dates day-first o --dates month-first.

@@ -118,7 +118,8 @@ fn read_sent(mut shown: ResMut<Shown>, visit: Res<Visit>, mut acts: MessageWrite
                 continue;
             }
             Sent::Table(name, reading) => vec![Action::OpenedTable(name, reading)],
-            Sent::Lesson(name, text) => vec![Action::OpenedLesson(name, text)],
+            Sent::Reread(reading) => vec![Action::RereadTable(reading)],
+            Sent::Lesson(name, text, tables) => vec![Action::OpenedLesson(name, text, tables)],
             Sent::Notice(message) => vec![Action::Notify(message)],
         };
         acts.write_batch(actions.into_iter().map(Act));

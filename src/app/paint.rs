@@ -1,5 +1,6 @@
 //! egui draws the text, the controls and the dialogs over the mesh.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Shape, Stroke, StrokeKind};
 use bevy_egui::render::EGUI_SHADER_HANDLE;
@@ -9,7 +10,7 @@ use super::Phase;
 use super::lab::{FitResults, Shown, Visit};
 use crate::action::Hover;
 use crate::figure::scene::{self, Fill, Form, Label};
-use crate::text::font;
+use crate::text::{font, lettering};
 use crate::theme::{Ink, Rgb};
 
 pub fn plugin(app: &mut App) {
@@ -51,8 +52,48 @@ fn colour([red, green, blue]: Rgb, alpha: f32) -> Color32 {
     Color32::from_rgb(red, green, blue).gamma_multiply(alpha.clamp(0.0, 1.0))
 }
 
-fn write(painter: &Painter, labels: &[Label]) {
+/// The labels that the device has drawn, by their text, size in pixels and weight. Each lasts while it is in use.
+#[derive(Default)]
+struct Lettered {
+    last_frame: HashMap<(String, u32, bool), Option<egui::TextureHandle>>,
+    this_frame: HashMap<(String, u32, bool), Option<egui::TextureHandle>>,
+}
+
+impl Lettered {
+    fn write(&mut self, painter: &Painter, label: &Label) {
+        let scale = painter.pixels_per_point();
+        let draw = || {
+            let mask = lettering::draw(&label.text, scale * label.size, label.bold, scale * label.rect.width())?;
+            let pixels = mask.cover.into_iter().map(Color32::from_white_alpha).collect();
+            Some(painter.ctx().load_texture(
+                "label",
+                egui::ColorImage::new([mask.width, mask.height], pixels),
+                default(),
+            ))
+        };
+        let key = (label.text.clone(), (scale * label.size).to_bits(), label.bold);
+        let texture =
+            self.this_frame.entry(key).or_insert_with_key(|key| self.last_frame.remove(key).unwrap_or_else(draw));
+        if let Some(texture) = texture {
+            let size = texture.size_vec2() / scale;
+            let corner = ((label.rect.left_center() - egui::vec2(0.0, size.y / 2.0)) * scale).round() / scale;
+            let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+            painter.image(
+                texture.id(),
+                egui::Rect::from_min_size(corner, size),
+                whole,
+                colour(label.colour, label.alpha),
+            );
+        }
+    }
+}
+
+fn write(painter: &Painter, labels: &[Label], lettered: &mut Lettered) {
     for label in labels.iter().filter(|label| label.rect.intersects(painter.clip_rect())) {
+        if lettering::is_needed(&label.text) {
+            lettered.write(painter, label);
+            continue;
+        }
         let font = FontId::new(label.size, family(label.bold));
         // Laid out in white and tinted, so that a fading label stays in egui's cache.
         let galley = painter.layout_no_wrap(label.text.clone(), font, Color32::WHITE);
@@ -61,10 +102,17 @@ fn write(painter: &Painter, labels: &[Label]) {
     }
 }
 
-fn paint(mut egui: Single<&mut EguiContext>, shown: Res<Shown>, results: Res<FitResults>, visit: Res<Visit>) {
+fn paint(
+    mut egui: Single<&mut EguiContext>,
+    shown: Res<Shown>,
+    results: Res<FitResults>,
+    visit: Res<Visit>,
+    mut lettered: Local<Lettered>,
+) {
+    lettered.last_frame = std::mem::take(&mut lettered.this_frame);
     let context = egui.get_mut();
     let painter = context.layer_painter(egui::LayerId::background());
-    write(&painter, &shown.scene.labels);
+    write(&painter, &shown.scene.labels, &mut lettered);
     if let Some((progress, (_, slot))) = results.progress.zip(shown.frame.slots.last()) {
         let bar = slot.card.shrink2(scene::vec2(14.0, 0.0)).with_max_y(slot.card.min.y + 3.0);
         painter.rect_filled(
@@ -82,7 +130,7 @@ fn paint(mut egui: Single<&mut EguiContext>, shown: Res<Shown>, results: Res<Fit
             }
             _ => None,
         }));
-        write(&painter, &layer.scene.labels);
+        write(&painter, &layer.scene.labels, &mut lettered);
     }
     context.set_cursor_icon(match visit.activity.hover {
         Some(Hover::Point(_)) => egui::CursorIcon::Grab,

@@ -9,7 +9,10 @@ use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, _, _| {
-        eprintln!("overfit-lab: restarting the graphics after {:?}. {}", error.ty, error.description);
+        crate::files::tell(&format!(
+            "overfit-lab: restarting the graphics after {:?}. {}",
+            error.ty, error.description
+        ));
         super::wake::draw_afresh();
         RenderErrorPolicy::Recover(default())
     }));

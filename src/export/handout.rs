@@ -3,9 +3,9 @@
 use super::sheet;
 use crate::action::{Action, LessonAction};
 use crate::choice::Choice;
-use crate::figure::svg::escape;
-use crate::lesson::Filled;
+use crate::lesson::{Filled, Search};
 use crate::say;
+use crate::text::escape;
 use crate::workbench::Workbench;
 
 const STYLE: &str = "body{font:16px/1.5 Inter,system-ui,sans-serif;color:#1e293b;max-width:50rem;margin:2rem auto;padding:0 1rem}\
@@ -38,6 +38,7 @@ fn filled(bench: &Workbench) -> Filled {
 fn lesson(bench: &mut Workbench, steps: usize) -> (String, String) {
     let lang = bench.settings.lang;
     bench.session.course.iter_mut().for_each(|course| course.outcomes.fill(Default::default()));
+    bench.settings.looks = Default::default();
     (1..bench.settings.step).for_each(|_| bench.begin(Action::Lesson(LessonAction::Previous)));
     bench.act(Action::Lesson(LessonAction::Restore));
     let (title, mut body, mut key) = (filled(bench).lesson, String::new(), String::new());
@@ -85,7 +86,7 @@ fn evidence(bench: &mut Workbench) -> String {
 
 fn answer(bench: &Workbench, options: &[String]) -> Option<String> {
     let (course, lang) = (bench.session.course.as_ref()?, bench.settings.lang);
-    if let Some(solution) = course.solution(bench.context()) {
+    if let Some(Search::Solved(solution)) = course.search(bench.context()) {
         let settings: Vec<String> = solution
             .iter()
             .map(|(name, value)| {

@@ -24,9 +24,12 @@ pub fn file_name(settings: &crate::settings::Settings, extension: &str) -> Strin
 /// The file with this extension. Animations and handouts drive the `bench` as they go.
 #[cfg(feature = "files")]
 pub fn render(extension: &str, mut bench: crate::workbench::Workbench) -> Result<Vec<u8>, crate::text::Message> {
+    if let Some(name) = bench.session.course.as_ref().and_then(|course| course.lesson.missing_table(&bench.settings)) {
+        return Err(name.wanted());
+    }
     let made = match extension {
         "svg" => Ok(sheet::svg(&bench.context()).into_bytes()),
-        "png" => picture::png(&sheet::svg(&bench.context())),
+        "png" => picture::png(&bench.context()),
         "gif" => picture::gif(&mut bench),
         "csv" => points::csv(&bench.context()),
         "py" => Ok(python::script(&bench.context(), usize::MAX).into_bytes()),

@@ -4,14 +4,17 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::sync::LazyLock;
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
 use super::{Made, sheet};
 use crate::action::{Action, GameAction};
+use crate::figure::scene::{Label, Scene};
+use crate::figure::svg;
 use crate::figure::tween::Tween;
-use crate::text::font;
+use crate::text::{font, lettering};
 use crate::theme::{Ink, Rgb, Theme, WRITING_INKS, mix};
+use crate::views::Context;
 use crate::workbench::Workbench;
 
 const MOST_STEPS: usize = 48;
@@ -20,11 +23,7 @@ const FRAME_DELAY: u16 = 5;
 const UNCHANGED: u8 = 255;
 
 fn draw(svg: &str, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
-    static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
-        let mut fonts = fontdb::Database::new();
-        [font::REGULAR, font::BOLD].iter().for_each(|face| fonts.load_font_data(face.to_vec()));
-        FontdbResolver::new(|| fonts)
-    });
+    static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(font::database));
     let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &*FONTS, ..Resolvers::default() })?;
     let mut pixels =
         Pixmap::new((tree.size().width() * scale) as u32, (tree.size().height() * scale) as u32).ok_or("no pixels")?;
@@ -32,13 +31,50 @@ fn draw(svg: &str, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
     Ok(pixels)
 }
 
+/// Keeps the labels that the device has drawn, since a GIF has the same ones in every frame.
+#[derive(Default)]
+struct Painter(HashMap<String, Option<Pixmap>>);
+
+impl Painter {
+    fn paint(&mut self, mut scene: Scene, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
+        let foreign: Vec<Label> = scene.labels.extract_if(.., |label| lettering::is_needed(&label.text)).collect();
+        let mut pixels = draw(&svg::write(&scene, sheet::SIZE, ""), scale)?;
+        for label in foreign {
+            if let Some(letters) = self.0.entry(label.text.clone()).or_insert_with(|| lettered(&label, scale)) {
+                let (left, top) =
+                    (scale * label.rect.min.x, scale * label.rect.center().y - letters.height() as f32 / 2.0);
+                let paint = PixmapPaint { opacity: label.alpha, ..PixmapPaint::default() };
+                pixels.draw_pixmap(
+                    left as i32,
+                    top.round() as i32,
+                    letters.as_ref(),
+                    &paint,
+                    Transform::identity(),
+                    None,
+                );
+            }
+        }
+        Ok(pixels)
+    }
+}
+
+fn lettered(label: &Label, scale: f32) -> Option<Pixmap> {
+    let mask = lettering::draw(&label.text, scale * label.size, label.bold, scale * label.rect.width())?;
+    let (mut letters, [red, green, blue]) = (Pixmap::new(mask.width as u32, mask.height as u32)?, label.colour);
+    for (pixel, cover) in letters.pixels_mut().iter_mut().zip(mask.cover) {
+        *pixel = ColorU8::from_rgba(red, green, blue, cover).premultiply();
+    }
+    Some(letters)
+}
+
 /// The lab's icon as RGBA pixels.
 pub fn icon(side: u32) -> Option<Vec<u8>> {
     draw(include_str!("../../assets/icon.svg"), side as f32 / 64.0).ok().map(Pixmap::take)
 }
 
-pub fn png(svg: &str) -> Made {
-    Ok(draw(svg, 1.5)?.encode_png()?)
+pub fn png(cx: &Context) -> Made {
+    let page = cx.page();
+    Ok(Painter::default().paint(sheet::scene(cx, &page, &page.charts), 1.5)?.encode_png()?)
 }
 
 /// The picture is the theme's inks faded into the card, so one palette serves every frame.
@@ -61,17 +97,18 @@ pub fn gif(bench: &mut Workbench) -> Made {
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let (mut tween, mut nearest, mut before) = (Tween::default(), HashMap::new(), Vec::<[u8; 4]>::new());
+    let mut painter = Painter::default();
     for step in 0..count {
         bench.act(Action::set(
             timeline.setting,
             timeline.values[step * (timeline.values.len() - 1) / (count - 1).max(1)],
         ));
         let (cx, frames) = (bench.context(), if step > 0 && step_delay >= 40 { 5 } else { 1 });
-        let page = sheet::page(&cx);
+        let page = cx.page();
         tween.retarget(&page.charts, f32::from(frames));
         for frame in 1..=frames {
             tween.advance(1.0);
-            let picture = draw(&sheet::with_charts(&cx, &page, &tween.shown), 0.75)?;
+            let picture = painter.paint(sheet::scene(&cx, &page, &tween.shown), 0.75)?;
             let pixels = picture.data().as_chunks::<4>().0;
             let index = |(place, pixel): (usize, &[u8; 4])| match before.get(place) {
                 Some(same) if same == pixel => UNCHANGED,

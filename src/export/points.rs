@@ -1,15 +1,18 @@
 //! The points as CSV, each with its set and its prediction.
 
 use super::Made;
+use crate::text::Grain;
 use crate::views::Context;
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One that expects
+/// semicolons or tabs starts a cell after each of those, and after a line break, whatever is quoted.
 fn plain_text(name: &str) -> String {
-    if name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with(['\t', '\r']) {
-        format!("'{name}")
-    } else {
-        name.to_owned()
-    }
+    let is_formula = |cell: &str| {
+        cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let guarded = |cell: &str| if is_formula(cell) { format!("'{cell}") } else { cell.to_owned() };
+    name.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect()
 }
 
 pub fn csv(cx: &Context) -> Made {
@@ -19,13 +22,17 @@ pub fn csv(cx: &Context) -> Made {
     let mark = if x_name.is_ascii() && y_name.is_ascii() { "" } else { "\u{FEFF}" };
     let mut writer = csv::Writer::from_writer(mark.as_bytes().to_vec());
     writer.write_record([&x_name, &y_name, "set", "prediction"])?;
+    let grain = Grain::of(
+        table.into_iter().filter(|table| table.x_is_date || table.x_is_time).flat_map(|table| table.x.iter().copied()),
+    );
     let samples = [&*cx.data.train, &*cx.data.validation, cx.data.test()];
     for ((set, points), sample) in ["training", "validation", "test"].into_iter().zip(cx.data.listed()).zip(samples) {
         for ([x, y], &u) in points.into_iter().zip(&sample.u) {
             let prediction = Some(predict(u)).filter(|value| value.is_finite());
-            match table.filter(|table| table.x_is_date) {
-                Some(_) => writer.serialize((cx.lang.date(x), y, set, prediction))?,
-                None => writer.serialize((x, y, set, prediction))?,
+            match table {
+                Some(table) if table.x_is_date => writer.serialize((grain.date(x), y, set, prediction))?,
+                Some(table) if table.x_is_time => writer.serialize((grain.clock(x), y, set, prediction))?,
+                _ => writer.serialize((x, y, set, prediction))?,
             }
         }
     }

@@ -1,72 +1,276 @@
-//! A short NumPy script that carries the data and repeats the fit.
+//! A NumPy script that carries the data, repeats the fit and works out the view's numbers.
+
+use std::fmt::Debug;
 
 use serde_json::Value;
 
-use crate::settings::View;
+use crate::settings::edits::Set;
+use crate::stats::bias_variance;
+use crate::stats::cross_validation::CrossValidation;
+use crate::stats::descent::{Descent, Optimiser, Recipe};
 use crate::stats::design::Penalty;
-use crate::views::{Context, report};
+use crate::stats::folds::Dealing;
+use crate::stats::generate::Curve;
+use crate::stats::network::Learner;
+use crate::views::{Context, Workings};
 
+const LEAST_SQUARES: &str = include_str!("../../assets/python/least_squares.py");
 const RIDGE: &str = include_str!("../../assets/python/ridge.py");
 const LASSO: &str = include_str!("../../assets/python/lasso.py");
 const LEGENDRE: &str = include_str!("../../assets/python/legendre.py");
+const BIAS_VARIANCE: &str = include_str!("../../assets/python/bias_variance.py");
+const BOOTSTRAP: &str = include_str!("../../assets/python/bootstrap.py");
+const DESCENT: &str = include_str!("../../assets/python/descent.py");
+
+/// The script's parts, which are put together with the imports on top.
+struct Script<'a> {
+    cx: &'a Context<'a>,
+    /// Each list is cut short after this many values.
+    most: usize,
+    functions: Vec<&'static str>,
+    data: String,
+    /// What prints the view's own numbers.
+    view: String,
+}
 
 /// `most` cuts each list short, for showing the script.
 pub fn script(cx: &Context, most: usize) -> String {
-    let list = |name: &str, values: &[f64]| {
-        let lines = values[..values.len().min(most)]
-            .chunks(4)
-            .map(|line| line.iter().map(|value| format!(" {value:?},")).collect::<String>());
-        let body: String =
-            lines.chain((values.len() > most).then(|| " …".to_owned())).map(|line| format!("   {line}\n")).collect();
-        format!("{name} = np.array([\n{body}])\n")
+    let title = cx.lang.word("python-title");
+    if cx.data.train.is_empty() {
+        return format!("# {title}\nprint({})\n", Value::from(cx.lang.word("why-no-points")));
+    }
+    let mut script = Script { cx, most, functions: Vec::new(), data: String::new(), view: String::new() };
+    let workings = cx.workings();
+    script.fit(matches!(workings, Workings::DoubleDescent(_)));
+    script.points();
+    let (mut model, mut degrees) =
+        ("fit(u_train, y_train, DEGREE, LAMBDA)", format!("range({})", cx.settings.view.max_degree() + 1));
+    match workings {
+        Workings::Polynomial => {}
+        Workings::BiasVariance => script.bias_variance(),
+        Workings::CrossValidation(grid) => script.cross_validation(grid),
+        Workings::LearningCurve(sizes) => script.learning_curve(sizes),
+        Workings::Descent { run, shown, reached } => {
+            script.descent(run, shown, reached);
+            model = "with_parameters(trained)";
+        }
+        Workings::DoubleDescent(sweep) => {
+            let lost: Vec<usize> =
+                (0..sweep.errors.len()).filter(|&degree| sweep.errors[degree].train.is_nan()).collect();
+            if !lost.is_empty() {
+                degrees = format!("sorted(set({degrees}) - set({lost:?}))");
+            }
+            script.view = "print(f\"\\nthreshold {len(np.unique(u_train)) - 1}\")\n".to_owned();
+        }
+    }
+    let Script { functions, data, view, .. } = script;
+    let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
+    let mut imports: Vec<&str> =
+        functions.iter().flat_map(|part| part.lines()).filter(is_import).chain(["import sys"]).collect();
+    imports.sort_unstable_by_key(|line| (line.starts_with("from"), *line));
+    imports.dedup();
+    let bodies: Vec<&str> = functions.iter().filter_map(|part| Some(&part[part.find("def ")?..])).collect();
+    let new_x = match cx.data.table() {
+        Some(table) if table.x_is_date => {
+            "(np.datetime64(text) - np.datetime64(\"1970-01-01\")) / np.timedelta64(1, \"D\")"
+        }
+        Some(table) if table.x_is_time => {
+            "np.dot([float(part) for part in (text + \":0\").split(\":\")[:3]], [3600, 60, 1]) / 86400"
+        }
+        _ => "float(text)",
     };
-    let settings = cx.settings;
-    let method = match (settings.view, settings.penalty) {
-        (View::DoubleDescent, _) => LEGENDRE,
-        (View::EarlyStopping, _) | (_, Penalty::Ridge) => RIDGE,
-        (_, Penalty::Lasso) if settings.lambda == 0.0 => RIDGE,
-        (_, Penalty::Lasso) => LASSO,
-    };
-    let mut script = format!(
-        "# {}\n{method}\n\nDEGREE = {}\nLAMBDA = {:?}\n",
-        cx.lang.word("python-title"),
-        settings.degree,
-        settings.lambda
-    );
-    if let Some(table) = cx.data.table() {
-        // A JSON string is a Python string too, so no name can turn into code.
-        script += &format!(
-            "COLUMNS = {}\n# {}\n",
-            Value::from(vec![&*table.x_name, &*table.y_name]),
-            cx.lang.word("equation-u")
+    format!(
+        r#"# {title}
+{imports}
+
+
+{bodies}
+
+{data}
+
+def rmse(model, u, y):
+    return np.sqrt(np.mean((y - model(u)) ** 2)) if len(y) else np.nan
+
+
+def errors(model):
+    return rmse(model, u_train, y_train), rmse(model, u_validation, y_validation)
+
+
+model = {model}
+
+
+def predict(x):
+    return model(to_u(np.atleast_1d(x)))
+
+
+print("training RMSE {{:.6g}}\nvalidation RMSE {{:.6g}}".format(*errors(model)))
+print("degree    training  validation")
+for degree in {degrees}:
+    print("{{:6d}} {{:11.6g}} {{:11.6g}}".format(degree, *errors(fit(u_train, y_train, degree, LAMBDA))))
+{view}
+# {predicts}
+for text in sys.argv[1:]:
+    print(f"prediction at {{text}}: {{predict({new_x})[0]:.10g}}")
+"#,
+        imports = imports.join("\n"),
+        bodies = bodies.join("\n\n"),
+        predicts = cx.lang.word("python-predicts"),
+        new_x = new_x.replace('"', "'"),
+    )
+}
+
+impl Script<'_> {
+    fn list<T: Debug>(&mut self, name: &str, values: impl ExactSizeIterator<Item = T>) {
+        let (is_cut, items): (_, Vec<String>) =
+            (values.len() > self.most, values.take(self.most).map(|value| format!("{value:?},")).collect());
+        let lines =
+            items.chunks(if items.iter().all(|item| item.len() < 8) { 12 } else { 4 }).map(|line| line.join(" "));
+        let body: String = lines.chain(is_cut.then(|| "…".to_owned())).map(|line| format!("    {line}\n")).collect();
+        self.data += &format!("{name} = np.array([\n{body}])\n");
+    }
+
+    fn set(&mut self, name: &str, points: &[[f64; 2]]) {
+        self.list(&format!("x_{name}"), points.iter().map(|point| point[0]));
+        self.list(&format!("y_{name}"), points.iter().map(|point| point[1]));
+        self.data += &format!("u_{name} = to_u(x_{name})\n");
+    }
+
+    fn fit(&mut self, in_legendre: bool) {
+        const WITH_RIDGE: &str = "def fit(u, y, degree, lam):\n    return ridge(u, y, degree, lam) if lam else least_squares(u, y, degree)\n";
+        const WITH_LASSO: &str = "def fit(u, y, degree, lam):\n    return lasso(u, y, degree, lam) if lam else least_squares(u, y, degree)\n";
+        self.functions.extend(match self.cx.settings.penalty {
+            _ if in_legendre => &[LEGENDRE][..],
+            Penalty::Ridge => &[RIDGE, LEAST_SQUARES, WITH_RIDGE],
+            Penalty::Lasso => &[LASSO, LEAST_SQUARES, WITH_LASSO],
+        });
+    }
+
+    fn points(&mut self) {
+        let Context { data, settings, lang, .. } = self.cx;
+        let (low, high) = data.x_range();
+        self.data += &format!("def to_u(x):\n    \"\"\"{}\"\"\"\n", lang.word("python-u"));
+        self.data +=
+            &format!("    low, high = {low:?}, {high:?}\n    return (2 * x - low - high) / (high - low)\n\n\n");
+        self.data += &format!("DEGREE = {}\nLAMBDA = {:?}\n", settings.degree, settings.lambda);
+        if let Some(table) = data.table() {
+            // A JSON string is a Python string too, so no name can turn into code.
+            self.data += &format!("COLUMNS = {}\n", Value::from(vec![&*table.x_name, &*table.y_name]));
+            if table.x_is_date || table.x_is_time {
+                self.data +=
+                    &format!("# {}\n", lang.word(if table.x_is_date { "python-dates" } else { "python-times" }));
+            }
+        }
+        let [train, validation, _] = data.listed();
+        self.set("train", &train);
+        self.set("validation", &validation);
+    }
+
+    fn bias_variance(&mut self) {
+        let Context { data, settings, .. } = self.cx;
+        let sample = format!("\nu, y = u_train[:{0}], y_train[:{0}]\n", bias_variance::MOST_POINTS);
+        let Some(truth) = data.truth() else {
+            self.functions.push(BOOTSTRAP);
+            let group = match data.copies() {
+                Some(_) => "np.unique(np.c_[u, y], axis=0, return_inverse=True)[1].ravel()",
+                None => "np.arange(len(u))",
+            };
+            self.view = format!(
+                r#"{sample}group = {group}
+samples = resamples([np.flatnonzero(group == each) for each in range(group.max() + 1)], seed={})
+print("\ndegree    variance")
+for degree in range(13):
+    print(f"{{degree:6d}} {{variance_of([fit(u[rows], y[rows], degree, LAMBDA) for rows in samples]):11.6g}}")
+"#,
+                settings.seed
+            );
+            return;
+        };
+        self.functions.push(BIAS_VARIANCE);
+        let curve = match truth.curve {
+            Curve::Sine => "np.sin(2.8 * x + 0.4)",
+            Curve::Line => "0.9 * x + 0.1",
+            Curve::Cubic => "3 * x**3 - 2 * x",
+            Curve::Step => "np.copysign(0.75, x)",
+            Curve::Runge => "1 / (1 + 25 * x**2)",
+        };
+        let linear = if settings.penalty == Penalty::Ridge || settings.lambda == 0.0 { "True" } else { "False" };
+        self.view = format!(
+            r#"{sample}NOISE = {:?}
+print("\ndegree      bias^2    variance     noise^2")
+for degree in range(13):
+    parts = bias_and_variance(lambda y: fit(u, y, degree, LAMBDA), u, lambda x: {curve}, NOISE, linear={linear})
+    print("{{:6d}} {{:11.6g}} {{:11.6g}} {{:11.6g}}".format(degree, *parts, NOISE**2))
+"#,
+            truth.noise
         );
     }
-    for (set, points) in [("train", &cx.data.train), ("validation", &cx.data.validation)] {
-        script += &(list(&format!("u_{set}"), &points.u) + &list(&format!("y_{set}"), &points.y));
+
+    fn cross_validation(&mut self, grid: &CrossValidation) {
+        self.set("test", &self.cx.data.listed()[2]);
+        self.list("fold_of", grid.folds.fold_of.iter().map(|fold| fold.map_or(-1, i64::from)));
+        self.list("LAMBDAS", grid.lambdas.iter());
+        let kept = if grid.folds.dealing == Dealing::Forwards { "<" } else { "!=" };
+        self.view = format!(
+            r#"
+
+def score(degree, lam):
+    folds = [(fold_of {kept} fold, fold_of == fold) for fold in range({})]
+    return np.mean([rmse(fit(u_train[kept], y_train[kept], degree, lam), u_train[held], y_train[held]) for kept, held in folds])
+
+
+grid = {{(degree, lam): score(degree, lam) for degree in range(13) for lam in LAMBDAS[::-1]}}
+least = min(grid.values())
+chosen = next(cell for cell in grid if grid[cell] <= least + {:?})
+print(f"\nmean fold error {{score(DEGREE, LAMBDA):.6g}}")
+print("chosen degree {{}}\nchosen lambda {{:.6g}}\nchosen score {{:.6g}}".format(*chosen, grid[chosen]))
+print(f"chosen test RMSE {{rmse(fit(u_train, y_train, *chosen), u_test, y_test):.6g}}")
+"#,
+            grid.folds.scored(),
+            grid.tie
+        );
     }
-    script += "\n\ndef errors(model):\n    sets = (u_train, y_train), (u_validation, y_validation)\n";
-    script += "    return [np.sqrt(np.mean((y - model(u)) ** 2)) if len(y) else np.nan for u, y in sets]\n\n\n";
-    if cx.data.train.is_empty() {
-        return script + &format!("print({})\n", Value::from(cx.lang.word("why-no-points")));
+
+    fn learning_curve(&mut self, sizes: &[usize]) {
+        let data = self.cx.data;
+        let point = |(place, &y): (usize, &f64)| [data.x_of(Set::Train, place), y];
+        self.set("all", &data.all_train.y.iter().enumerate().map(point).collect::<Vec<_>>());
+        self.list("SIZES", sizes.iter());
+        self.view = r#"
+print("\npoints    training  validation")
+for size in SIZES:
+    grown = fit(u_all[:size], y_all[:size], DEGREE, LAMBDA)
+    print(f"{size:6d} {rmse(grown, u_all[:size], y_all[:size]):11.6g} {rmse(grown, u_validation, y_validation):11.6g}")
+"#
+        .to_owned();
     }
-    let report = if settings.view == View::EarlyStopping { report::report(cx) } else { report::Report::new() };
-    let numbers = |value: &Value| value.as_array().into_iter().flatten().filter_map(Value::as_f64).collect::<Vec<_>>();
-    let model = if let Some(network) = report.get("network") {
-        script += &format!("# {}\n", cx.lang.word("python-trained"));
-        script.extend(["inputs", "biases", "outputs"].map(|name| list(name, &numbers(&network[name]))));
-        format!("lambda u: np.tanh(np.outer(u, inputs) + biases) @ outputs + {}", network["constant"])
-    } else if let Some(weights) = report.get("weights") {
-        script += &format!("# {}\n{}", cx.lang.word("python-trained"), list("weights", &numbers(weights)));
-        "np.polynomial.Polynomial(weights)".to_owned()
-    } else {
-        "fit(u_train, y_train, DEGREE, LAMBDA)".to_owned()
-    };
-    script += &format!("train, validation = errors({model})\n");
-    script += "print(f\"training RMSE {train:.6g}\")\nprint(f\"validation RMSE {validation:.6g}\")\n\n";
-    script += &format!(
-        "print(\"degree    training  validation\")\nfor degree in range({}):\n",
-        settings.view.max_degree() + 1
-    );
-    script
-        + "    train, validation = errors(fit(u_train, y_train, degree, LAMBDA))\n    print(f\"{degree:6d} {train:11.6g} {validation:11.6g}\")\n"
+
+    fn descent(&mut self, run: &Descent, shown: usize, reached: usize) {
+        let Recipe { learner, optimiser, rate, decay, l2, dropout, jitter, .. } = run.recipe;
+        let ((level, size), lang, weights) = (self.cx.data.y_units(), self.cx.lang, learner.weights());
+        let (name, adam) = (
+            if matches!(learner, Learner::Network { .. }) { "network" } else { "polynomial" },
+            if optimiser == Optimiser::Adam { "True" } else { "False" },
+        );
+        self.functions.push(DESCENT);
+        self.list("start", run.parameters_at(0).iter());
+        self.data += &format!("# {}\n", lang.word("python-trained"));
+        self.list("trained", run.parameters_at(shown).iter());
+        self.data += &format!(
+            "LEVEL, SIZE = {level:?}, {size:?}\n\n\ndef with_parameters(p):\n    return lambda u: LEVEL + SIZE * {name}(p, u)[0]\n"
+        );
+        self.view = format!(
+            r#"
+history = descend(
+    {name}, start, (u_train, (y_train - LEVEL) / SIZE), {reached}, adam={adam}, rate={rate:?},
+    weights=slice({}, {}), decay={decay:?}, l2={l2:?}, dropout={dropout:?}, jitter={jitter:?},
+)
+by_epoch = np.array([errors(with_parameters(p)) for p in history])
+best = by_epoch[:, 1].argmin()
+print(f"\nbest epoch {{best}}\n epoch    training  validation")
+for epoch in sorted({{0, best, {reached}}} | {{each for each in (1, 3, 10, 30, 100, 300, 1000) if each < {reached}}}):
+    print("{{:6d}} {{:11.6g}} {{:11.6g}}".format(epoch, *by_epoch[epoch]))
+"#,
+            weights.start, weights.end
+        );
+    }
 }

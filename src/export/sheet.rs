@@ -4,7 +4,6 @@ use crate::figure::layout::{self, Slot, share_out};
 use crate::figure::scene::{Pos2, Rect, Scene, Vec2, pos2, vec2};
 use crate::figure::{Chart, svg};
 use crate::page::Page;
-use crate::screen::conceal;
 use crate::text::font;
 use crate::theme::{Ink, size};
 use crate::views::Context;
@@ -12,18 +11,12 @@ use crate::views::Context;
 pub const SIZE: Vec2 = vec2(1280.0, 720.0);
 const GAP: f32 = 12.0;
 
-pub fn page(cx: &Context) -> Page {
-    let mut page = cx.page();
-    conceal(cx, &mut page);
-    page
-}
-
 pub fn svg(cx: &Context) -> String {
-    let page = page(cx);
-    with_charts(cx, &page, &page.charts)
+    let page = cx.page();
+    svg::write(&scene(cx, &page, &page.charts), SIZE, &cx.status(&page))
 }
 
-pub fn with_charts(cx: &Context, page: &Page, charts: &[Chart]) -> String {
+pub fn scene(cx: &Context, page: &Page, charts: &[Chart]) -> Scene {
     let mut scene = Scene::new(cx.settings.theme);
     let mut area = Rect::from_min_size(Pos2::ZERO, SIZE).shrink(GAP);
     let banner = area.with_max_y(area.min.y + 92.0);
@@ -35,17 +28,11 @@ pub fn with_charts(cx: &Context, page: &Page, charts: &[Chart]) -> String {
         scene.write(pos2(right, banner.min.y + 24.0), readout.label.clone(), size::TEXT, false, Ink::Muted);
         scene.write(pos2(right, banner.min.y + 58.0), readout.value.clone(), 30.0, true, readout.ink);
     }
-    let ((ink, sign), left) = (page.headline.tone.ink_and_sign(), banner.min.x + 20.0);
+    let ((ink, sign), left) = (page.headline.ink_and_sign(), banner.min.x + 20.0);
     let after = scene.write(pos2(left, banner.min.y + 23.0), format!("{sign}{}", page.headline.title), 22.0, true, ink);
-    if cx.settings.lambda > 0.0 {
-        let penalty = cx.lang.word(&format!("penalty-{}", cx.settings.get("penalty")));
-        scene.write(
-            pos2(after + 20.0, banner.min.y + 24.0),
-            format!("{penalty}, λ = {}", cx.lang.exact(cx.settings.lambda)),
-            size::TEXT,
-            false,
-            Ink::Muted,
-        );
+    if !page.method.is_empty() {
+        let method = font::shortened(&page.method, size::TEXT, false, right - after - 44.0);
+        scene.write(pos2(after + 20.0, banner.min.y + 24.0), method, size::TEXT, false, Ink::Muted);
     }
     for (row, line) in
         font::wrapped(&page.headline.sentence, size::TEXT, false, right - left - 24.0).into_iter().enumerate()
@@ -64,5 +51,5 @@ pub fn with_charts(cx: &Context, page: &Page, charts: &[Chart]) -> String {
     for (chart, card) in charts.iter().zip(share_out(area.with_min_y(banner.max.y + GAP), charts.len(), GAP)) {
         layout::draw(chart, Slot { card, small: false, tools: 0.0 }, &mut scene);
     }
-    svg::write(&scene, SIZE, &cx.status(page))
+    scene
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::text::Lang;
+use crate::text::{Grain, Lang};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Scale {
@@ -100,15 +100,26 @@ impl Axis {
         ticks.into_iter().filter(|(at, _)| (-1e-9..=1.0 + 1e-9).contains(&self.unit(*at))).map(tick).collect()
     }
 
-    /// Ticks for an axis that counts days since 1970: years, months, days or hours.
-    pub fn date_ticks(&self, lang: Lang) -> Vec<Tick> {
+    /// Ticks for an axis that counts days, at steps that suit a clock. `write` is one of [`Grain`]'s forms.
+    pub fn clock_ticks(&self, write: fn(Grain, f64) -> String) -> Vec<Tick> {
+        const STEPS: [f64; 15] =
+            [2., 5., 10., 15., 30., 60., 120., 300., 600., 900., 1800., 3600., 10_800., 21_600., 43_200.];
+        const DAY: f64 = 86_400.0;
+        let seconds = (self.high - self.low) / 7.0 * DAY;
+        let step = match STEPS.into_iter().find(|&step| step >= seconds) {
+            _ if seconds <= 1.0 => round_up(seconds.max(1e-3)),
+            found => found.unwrap_or(DAY * round_up((seconds / DAY).max(1.0))),
+        } / DAY;
+        let tick = |(at, rank)| Tick { at, text: write(Grain::of([step]), at), rank };
+        multiples(self.low, self.high, step).into_iter().map(tick).collect()
+    }
+
+    /// Ticks for an axis that counts days since 1970. Within a day, they give only the time.
+    pub fn date_ticks(&self) -> Vec<Tick> {
         const DAYS_A_MONTH: f64 = 30.436_875;
         let days = (self.high - self.low) / 6.0;
         if days < 20.0 {
-            let hours = [0.25, 1.0, 3.0, 6.0, 12.0].into_iter().find(|hours| hours / 24.0 >= days);
-            let step = hours.map_or(round_up(days.max(1.0)), |hours| hours / 24.0);
-            let tick = |(at, rank)| Tick { at, text: lang.date(at), rank };
-            return multiples(self.low, self.high, step).into_iter().map(tick).collect();
+            return self.clock_ticks(if self.high - self.low < 1.0 { Grain::time_of_day } else { Grain::date });
         }
         let step = [1.0, 2.0, 3.0, 6.0].into_iter().find(|months| months * DAYS_A_MONTH >= days);
         let step = step.unwrap_or(12.0 * round_up((days / DAYS_A_MONTH / 12.0).max(1.0)));

@@ -2,7 +2,7 @@
 
 use super::layout::{Slot, screen_from_unit};
 use super::scene::{Form, Label, Pos2, Rect, Scene, Vec2, pos2, vec2};
-use super::{Chart, Mark, Shape, Side, clip};
+use super::{Chart, Key, Mark, Shape, Side, clip};
 use crate::theme::Ink;
 
 fn label(mark: &Mark, slot: Slot, bold: bool, scene: &Scene) -> Label {
@@ -62,11 +62,33 @@ struct PlacedTick {
     label: Label,
 }
 
+/// The height of each end label's middle. Where they crowd they spread about their lines' ends, in the same order.
+fn end_heights(chart: &Chart, plot: Rect, spacing: f32) -> Vec<(Key, f32)> {
+    let is_shown =
+        |mark: &&Mark| mark.shape == Shape::EndLabel && mark.alpha > 0.3 && mark.points.iter().all(clip::is_defined);
+    let mut ends: Vec<(Key, f32)> =
+        chart.marks.iter().filter(is_shown).filter_map(|mark| Some((mark.key, mark.points.first()?[1]))).collect();
+    ends.sort_by(|a, b| b.1.total_cmp(&a.1));
+    // Each pile has its number of labels, and the sum of the heights at which each would put its first.
+    let mut piles: Vec<(f32, f32)> = Vec::new();
+    let top = |(count, sum): (f32, f32)| (sum / count).min(plot.max.y - (count - 1.0) * spacing).max(plot.min.y);
+    for &(_, unit) in &ends {
+        let mut pile = (1.0, screen_from_unit(plot, [1.0, unit.clamp(0.0, 1.0)]).y);
+        while let Some(above) = piles.pop_if(|above| top(*above) + above.0 * spacing > top(pile)) {
+            pile = (above.0 + pile.0, above.1 + pile.1 - pile.0 * above.0 * spacing);
+        }
+        piles.push(pile);
+    }
+    let heights =
+        piles.into_iter().flat_map(|pile| (0..pile.0 as u8).map(move |row| top(pile) + f32::from(row) * spacing));
+    ends.into_iter().map(|(key, _)| key).zip(heights).collect()
+}
+
 /// Draws the labels in the plot and at the ends of its lines. Earlier ones keep their place.
 pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
     let mut taken: Vec<Rect> = Vec::new();
     let (tips, others): (Vec<&Mark>, _) = chart.marks.iter().partition(|mark| mark.shape == Shape::Tip);
-    let mut boxes = Vec::new();
+    let (mut boxes, ends) = (Vec::new(), end_heights(chart, plot, 1.2 * slot.text_size()));
     for mark in tips.into_iter().chain(others).filter(|mark| mark.alpha > 0.02) {
         let Some(&unit) = mark.points.first().filter(|unit| clip::is_defined(unit)) else { continue };
         let side = match mark.shape {
@@ -80,8 +102,8 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
         let (mut at, half) = (screen_from_unit(plot, clip::clamped(unit)), label.rect.size() / 2.0);
         let (gap, bounds) = match mark.shape {
             Shape::EndLabel => {
-                at.x = plot.max.x;
-                (9.0, plot.expand2(vec2(500.0, 8.0)))
+                at = pos2(plot.max.x, ends.iter().find(|end| end.0 == mark.key).map_or(at.y, |end| end.1));
+                (9.0, Rect::EVERYTHING)
             }
             Shape::Tip if 2.0 * half.x < plot.width() - 16.0 => (26.0, plot.shrink2(vec2(8.0, 0.0))),
             Shape::Tip => (26.0, slot.card.shrink(10.0)),
@@ -95,7 +117,8 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
         };
         let nudges = (0..24).flat_map(|step| [-3.0, 3.0].map(|way| way * step as f32));
         let mut places = nudges.map(|nudge| placed(label.rect, at + nudge * Vec2::Y, bounds));
-        let Some(rect) = places.find(|rect| !taken.iter().any(|other| other.intersects(*rect))) else { continue };
+        let is_free = |rect: &Rect| mark.shape == Shape::EndLabel || !taken.iter().any(|other| other.intersects(*rect));
+        let Some(rect) = places.find(is_free) else { continue };
         label.rect = rect;
         let backing = rect.expand2(if mark.shape == Shape::Tip { vec2(8.0, 5.0) } else { vec2(3.0, -1.0) });
         if mark.shape == Shape::Tip {

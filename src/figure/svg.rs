@@ -1,6 +1,7 @@
 //! A scene as SVG.
 
 use super::scene::{DASH, Fill, Form, Label, Pos2, Rect, Scene, Vec2};
+use crate::text::escape;
 use crate::theme::size::CORNER;
 use crate::theme::{Ink, Rgb};
 
@@ -15,15 +16,6 @@ pub fn write(scene: &Scene, size: Vec2, title: &str) -> String {
     svg.extend(scene.fills.iter().map(shape));
     svg.extend(scene.labels.iter().map(text));
     svg + "</svg>\n"
-}
-
-/// Makes any text plain text, in XML and in HTML.
-pub fn escape(text: &str) -> String {
-    let printable: String = text
-        .chars()
-        .map(|c| if c.is_control() && c != '\n' || c > '\u{FFFD}' && c <= '\u{FFFF}' { ' ' } else { c })
-        .collect();
-    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 pub fn hex([red, green, blue]: Rgb) -> String {

@@ -1,10 +1,13 @@
 //! One learner's way through a lesson.
 
-use super::{Condition, Lesson, Scope, Step, Task};
-use crate::settings::link::Pairs;
-use crate::settings::{Role, SPECS, Settings, View};
+use std::sync::{Mutex, PoisonError};
+
+use super::search::search;
+use super::{Condition, Lesson, Scope, Search, Step};
+use crate::settings::Settings;
+use crate::stats::cross_validation::Cell;
 use crate::text::{Lang, Message};
-use crate::views::Context;
+use crate::views::{Context, folds_choice};
 use crate::{msg, say};
 
 /// What the learner did at one step.
@@ -63,8 +66,10 @@ pub struct Course {
     pub showing: bool,
     /// Whether Next goes only to the missed questions.
     pub retrying: bool,
-    /// The settings that it was opened with, which hold the user's own data.
+    /// The settings that it was opened with, which name it.
     opened: Settings,
+    /// What the folds chose at each step that asks, with the settings that they chose for.
+    choices: Mutex<Vec<(usize, Settings, Option<Cell>)>>,
     /// The step and seed for which the task was checked, and whether it can be done.
     checked: Option<(usize, u32, bool)>,
     /// The seed and language that `filled` is for.
@@ -72,8 +77,9 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn open(settings: &Settings) -> Result<Self, Message> {
+    pub fn open(settings: &mut Settings) -> Result<Self, Message> {
         let lesson = Lesson::named(settings)?;
+        lesson.take_tables(settings);
         let mut outcomes = vec![Outcome::default(); lesson.steps.len()];
         for reply in settings.replies.split('*') {
             let numbers: Vec<u32> = reply.split('.').filter_map(|number| number.parse().ok()).collect();
@@ -97,6 +103,7 @@ impl Course {
             showing: false,
             retrying: false,
             opened: settings.clone(),
+            choices: Mutex::default(),
             checked: None,
             filled_for: None,
         })
@@ -128,27 +135,42 @@ impl Course {
     /// The step's settings before or after its question is answered.
     fn staged(&self, number: usize, now: &Settings, answered: bool) -> Settings {
         let Settings { lesson, script, .. } = self.opened.clone();
-        let mut settings =
-            Settings { lesson, script, step: number, seed: now.seed, ..Settings::default() }.displayed_like(now);
-        if self.opened.script.is_some() && self.opened.has_own_data() && self.lesson.data_file().is_none() {
-            for spec in SPECS.iter().filter(|spec| spec.role == Role::File && spec.name != "edits") {
-                settings.set(spec.name, &(spec.get)(&self.opened)).ok();
-            }
+        let lesson_tables = now.lesson_tables.clone();
+        let mut settings = Settings { lesson, script, lesson_tables, seed: now.seed, ..Settings::default() };
+        if let Some(table) = now.lesson_tables.first().filter(|_| self.lesson.tables.is_empty()) {
+            settings.open_table(table.name.clone(), table.columns.clone());
         }
+        let apply = |settings: &mut Settings, changes| {
+            settings.set_all(changes);
+            if let Some(name) = settings.table_name().filter(|_| !self.lesson.tables.is_empty()) {
+                settings.table = now.lesson_table(&name).cloned();
+            }
+        };
         for (place, step) in self.lesson.steps.iter().enumerate().take(number) {
             (settings.hide, settings.at, settings.open_test) = Default::default();
-            settings.set_all(&step.settings);
+            apply(&mut settings, &step.settings[..]);
+            if let Some(chosen) = step.choose.then(|| self.choice(place, &settings)).flatten() {
+                (settings.degree, settings.lambda) = (chosen.degree, chosen.lambda);
+            }
             let is_present = place + 1 == number;
             if let Some(question) = step.question.as_ref().filter(|_| !is_present || answered) {
                 settings.hide.clear();
-                settings.set_all(&question.reveal);
-                settings.set_all(if is_present && self.showing { &question.show } else { &[] });
+                apply(&mut settings, &question.reveal);
+                apply(&mut settings, if is_present && self.showing { &question.show } else { &[] });
             }
         }
-        if settings.has_own_data() {
-            settings.table = self.opened.table.clone().filter(|_| self.opened.has_own_data());
+        Settings { step: number, ..settings }.displayed_like(now)
+    }
+
+    fn choice(&self, place: usize, settings: &Settings) -> Option<Cell> {
+        let mut choices = self.choices.lock().unwrap_or_else(PoisonError::into_inner);
+        // A bundled table is read anew at each staging, so its name stands for it.
+        let key = Settings { table: None, ..settings.clone() };
+        if let Some(known) = choices.iter().find(|known| known.0 == place && known.1 == key) {
+            return known.2;
         }
-        settings
+        choices.retain(|known| known.0 != place);
+        choices.push_mut((place, key, folds_choice(settings))).2
     }
 
     /// Fills in the text, marks the answer and checks the task, from the live numbers.
@@ -165,6 +187,11 @@ impl Course {
             return;
         };
         let (seed, at_rest) = (cx.settings.seed, self.settings_at(number, cx.settings));
+        if let Some(name) = at_rest.table_name().filter(|_| at_rest.table.is_none()) {
+            let (title, text) = (step.title.fill(lang, &scope), lang.say(&name.wanted()));
+            (self.filled, self.filled_for) = (Some(Filled { lesson, title, text, ..Filled::default() }), None);
+            return;
+        }
         let filled_for = self.filled_for.replace((seed, lang));
         let earlier = self.filled.take().filter(|_| filled_for == self.filled_for);
         // In another view the step's numbers do not exist, so the text stays as it is in the step's own.
@@ -173,8 +200,7 @@ impl Course {
             self.filled = Some(Filled { strayed: true, ..earlier.clone() });
             return;
         }
-        let scope =
-            if elsewhere { Scope::supposing(Context { settings: &at_rest, ..cx }, Pairs::new()) } else { scope };
+        let scope = if elsewhere { Scope::off_screen(Context { settings: &at_rest, ..cx }) } else { scope };
         let mut outcome = self.outcomes[number - 1];
         // A question keeps the words that it was asked in, whatever its answer has revealed.
         let mut filled = match (step.question.is_some() && outcome.finished, earlier) {
@@ -182,7 +208,7 @@ impl Course {
             (true, Some(earlier)) => earlier,
             (true, None) => {
                 let asked = self.staged(number, cx.settings, false);
-                step.wording(lang, &Scope::supposing(Context { settings: &asked, ..cx }, Pairs::new()))
+                step.wording(lang, &Scope::off_screen(Context { settings: &asked, ..cx }))
             }
         };
         filled.lesson = lesson;
@@ -203,17 +229,17 @@ impl Course {
                 filled.feedback = format!("✓ {} {}", lang.word("task-done"), task.done.fill(lang, &scope));
             }
             if self.checked.is_none_or(|checked| (checked.0, checked.1) != (number, seed)) {
-                self.checked = Some((number, seed, self.solution(cx).is_some()));
+                self.checked = Some((number, seed, self.search(cx) != Some(Search::Impossible)));
             }
             filled.impossible = !met && self.checked.is_some_and(|checked| !checked.2);
         }
         (self.outcomes[number - 1], self.filled) = (outcome, Some(filled));
     }
 
-    /// Changes to the present step's own settings that meet its task, if any do.
-    pub fn solution(&self, cx: Context) -> Option<Pairs> {
+    /// Looks for changes to the present step's own settings that meet its task, if it has one.
+    pub fn search(&self, cx: Context) -> Option<Search> {
         let (number, at_rest) = (cx.settings.step, self.settings_at(cx.settings.step, cx.settings));
-        solution(self.step(number)?.0.task.as_ref()?, Context { settings: &at_rest, ..cx })
+        Some(search(self.step(number)?.0.task.as_ref()?, Context { settings: &at_rest, ..cx }))
     }
 
     pub fn first_missed(&self, after: usize) -> Option<usize> {
@@ -257,20 +283,4 @@ impl Course {
             say!(cx.lang, "summary-total", right = right, all = lines.len(), seed = cx.settings.seed.to_string());
         format!("{total}\n\n{}", lines.join("\n"))
     }
-}
-
-fn solution(task: &Task, cx: Context) -> Option<Pairs> {
-    let mut candidates = vec![Pairs::new()];
-    for &name in &task.using {
-        // A solution with thousands of points would be slow to find and dull to reach.
-        let most = match name {
-            "degree" => View::Fit.max_degree() as f64,
-            "points" => 500.0,
-            _ => f64::MAX,
-        };
-        let steps: Vec<f64> = cx.steps(name).0.into_iter().filter(|&step| step <= most).collect();
-        let extend = |pairs: &Pairs, step: f64| [pairs.clone(), vec![(name.to_owned(), step.to_string())]].concat();
-        candidates = candidates.iter().flat_map(|pairs| steps.iter().map(move |&step| extend(pairs, step))).collect();
-    }
-    candidates.into_iter().find(|pairs| task.goal.holds(&Scope::supposing(cx, pairs.clone())))
 }

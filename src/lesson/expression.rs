@@ -1,6 +1,7 @@
 //! The sums and conditions that lessons write, such as `validation > 2 * validation[degree=3]`.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use crate::data::Dataset;
 use crate::msg;
@@ -9,26 +10,57 @@ use crate::settings::{Settings, View};
 use crate::text::Message;
 use crate::views::{self, Context, Facts, Results};
 
+/// In points fitted. Past this, a step's further numbers are undefined.
+const STEP_BUDGET: usize = 4_000_000;
+/// What a refit costs before its first point.
+const REFIT_COST: usize = 100;
+
+/// The work that is left to spend on numbers that are not on screen.
+#[derive(Clone)]
+pub(super) struct Budget(Rc<Cell<usize>>);
+
+impl Budget {
+    pub fn new(points: usize) -> Self {
+        Self(Rc::new(Cell::new(points)))
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+
+    fn spend(&self, points: usize) {
+        self.0.set(self.0.get().saturating_sub(REFIT_COST + points));
+    }
+}
+
 /// The numbers that an expression can see.
 pub struct Scope<'a> {
     cx: Context<'a>,
     known: RefCell<Vec<(Pairs, Facts)>>,
     /// Changes on which every number is worked out, for trying a task's solutions.
     supposing: Pairs,
+    budget: Budget,
 }
 
 impl<'a> Scope<'a> {
     pub fn new(cx: Context<'a>) -> Self {
-        Self { known: RefCell::new(vec![(Pairs::new(), cx.facts())]), supposing: Pairs::new(), cx }
+        Self { known: RefCell::new(vec![(Pairs::new(), cx.facts())]), ..Self::off_screen(cx) }
     }
 
     /// The settings in `cx` need not be those on screen, since a number is worked out when it is first asked for.
-    pub(super) fn supposing(cx: Context<'a>, supposing: Pairs) -> Self {
-        Self { known: RefCell::default(), supposing, cx }
+    pub(super) fn off_screen(cx: Context<'a>) -> Self {
+        Self::trying(cx, Pairs::new(), Budget::new(STEP_BUDGET))
+    }
+
+    pub(super) fn trying(cx: Context<'a>, supposing: Pairs, budget: Budget) -> Self {
+        Self { known: RefCell::default(), supposing, budget, cx }
     }
 
     pub(super) fn fact(&self, name: &str, changes: &Pairs) -> f64 {
         let mut known = self.known.borrow_mut();
+        if self.budget.is_spent() && !changes.is_empty() && !known.iter().any(|entry| entry.0 == *changes) {
+            return f64::NAN;
+        }
         let place = known.iter().position(|entry| entry.0 == *changes).unwrap_or_else(|| {
             known.push((changes.clone(), self.work_out(changes)));
             known.len() - 1
@@ -42,7 +74,11 @@ impl<'a> Scope<'a> {
         if !(self.supposing.is_empty() && changes.is_empty()) {
             settings.set_all(&self.supposing);
             settings.set_all(changes);
-            return views::quick_facts(&settings, self.cx.data);
+            let data = Dataset::new(&settings, Some(self.cx.data));
+            let mut fits = self.cx.fits.clone();
+            self.budget.spend(if fits.is_of(&data) { 0 } else { data.split_sizes().iter().sum() });
+            fits.update(&settings, &data);
+            return fits.facts(&settings, &data, &fits.model(settings.degree, &data));
         }
         let data = Dataset::new(&settings, Some(self.cx.data));
         let mut results = Results::new(&settings, &data);

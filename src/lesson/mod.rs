@@ -3,15 +3,18 @@
 mod course;
 mod expression;
 mod parse;
+mod search;
+mod tables;
 mod template;
 
 use crate::choice::Choice;
 use crate::msg;
-use crate::settings::Settings;
 use crate::settings::link::Pairs;
+use crate::settings::{Settings, TableName};
 use crate::text::{Lang, Message};
 pub use course::{Course, Filled, Outcome};
 pub use expression::{Condition, Scope};
+pub use search::Search;
 use template::Template;
 
 /// The lessons on offer. `attract`, the kiosk's loop, is bundled too.
@@ -43,6 +46,8 @@ impl Words {
 pub struct Lesson {
     pub title: Words,
     pub steps: Vec<Step>,
+    /// The user's own tables that its steps name.
+    pub tables: Vec<TableName>,
 }
 
 #[derive(Default)]
@@ -51,6 +56,8 @@ pub struct Step {
     pub text: Words,
     pub settings: Pairs,
     pub highlight: String,
+    /// Whether the degree and λ become those that cross-validation chooses.
+    pub choose: bool,
     /// Whether the view's animation plays.
     pub play: bool,
     /// How long the step stays in a kiosk's loop.
@@ -91,14 +98,5 @@ impl Lesson {
     /// A lesson that asks anything ends with a summary, which counts as a step.
     pub fn step_count(&self) -> usize {
         self.steps.len() + usize::from(self.steps.iter().any(|step| step.question.is_some() || step.task.is_some()))
-    }
-
-    /// The settings of the first step that names a data file.
-    pub fn data_file(&self) -> Option<Settings> {
-        self.steps.iter().find_map(|step| {
-            let mut settings = Settings::default();
-            settings.set_all(&step.settings);
-            settings.has_own_data().then_some(settings)
-        })
     }
 }

@@ -6,13 +6,13 @@ use toml::de::{DeTable, DeValue};
 use super::{Condition, Lesson, MAX_BYTES, Question, Step, Task, Template, Words};
 use crate::msg;
 use crate::settings::link::Pairs;
-use crate::settings::{Settings, Spec, View};
+use crate::settings::{Settings, Spec, TableName, View};
 use crate::text::Message;
 use crate::views::fact_names;
 
 const MOST_STEPS: usize = 200;
 const MOST_OPTIONS: usize = 8;
-const STEP_KEYS: [&str; 8] = ["title", "text", "highlight", "play", "seconds", "claims", "question", "task"];
+const STEP_KEYS: [&str; 9] = ["title", "text", "highlight", "choose", "play", "seconds", "claims", "question", "task"];
 /// What can be highlighted besides a setting.
 const PARTS: [&str; 9] = ["data", "errors", "weights", "map", "folds", "picks", "outcomes", "verdict", "new-data"];
 const SEARCHABLE: [&str; 4] = ["degree", "lambda", "points", "noise"];
@@ -71,6 +71,10 @@ fn string<'a>(node: &'a Node) -> Parsed<&'a str> {
     expect(node, node.get_ref().as_str(), "text")
 }
 
+fn switch(node: &Node) -> Parsed<bool> {
+    expect(node, node.get_ref().as_bool(), "switch")
+}
+
 /// One value may stand for a list of one.
 fn list<'a>(node: &'a Node<'a>) -> &'a [Node<'a>] {
     node.get_ref().as_array().map_or(std::slice::from_ref(node), |array| array)
@@ -108,7 +112,7 @@ fn settings(node: &Node, others: &[&str], so_far: &mut Settings) -> Parsed<Pairs
     entries.sort_by_key(|(key, _)| !["view", "data"].contains(&key.get_ref().as_ref()));
     let pair = |(key, node): (&Spanned<std::borrow::Cow<str>>, &Node)| {
         let (name, text) = (key.get_ref().to_string(), plain(node)?);
-        if ["lesson", "step", "kiosk", "replies", "site"].contains(&name.as_str()) {
+        if ["lesson", "step", "kiosk", "replies", "looks", "site"].contains(&name.as_str()) {
             return at(node, Err(msg!("lesson-not-in-step", name = name)));
         }
         at(node, so_far.set(&name, &text)).map(|()| (name, text))
@@ -121,8 +125,25 @@ fn whole(root: &Node) -> Parsed<Lesson> {
     let steps = list(table.needed("step")?);
     expect(root, (1..=MOST_STEPS).contains(&steps.len()).then_some(()), "steps")?;
     let mut so_far = Settings::default();
-    let steps = steps.iter().map(|node| step(node, &mut so_far)).collect::<Parsed<_>>()?;
-    Ok(Lesson { title: table.optional("title", |node| words(node, &[]))?, steps })
+    let steps: Vec<Step> = steps.iter().map(|node| step(node, &mut so_far)).collect::<Parsed<_>>()?;
+    Ok(Lesson { title: table.optional("title", |node| words(node, &[]))?, tables: tables(&steps), steps })
+}
+
+fn tables(steps: &[Step]) -> Vec<TableName> {
+    let (mut settings, mut tables) = (Settings::default(), Vec::new());
+    let mut apply = |settings: &mut Settings, changes: &Pairs| {
+        settings.set_all(changes);
+        let new = settings.table_name().filter(|name| !tables.contains(name));
+        tables.extend(new);
+    };
+    for step in steps {
+        apply(&mut settings, &step.settings);
+        if let Some(question) = &step.question {
+            apply(&mut settings, &question.reveal);
+            apply(&mut settings.clone(), &question.show);
+        }
+    }
+    tables
 }
 
 fn step(node: &Node, so_far: &mut Settings) -> Parsed<Step> {
@@ -145,7 +166,8 @@ fn step(node: &Node, so_far: &mut Settings) -> Parsed<Step> {
         title: table.optional("title", |node| words(node, &names))?,
         text: words(table.needed("text")?, &names)?,
         highlight: table.optional("highlight", highlight)?,
-        play: table.optional("play", |node| expect(node, node.get_ref().as_bool(), "switch"))?,
+        choose: table.optional("choose", switch)?,
+        play: table.optional("play", switch)?,
         seconds: table.optional("seconds", seconds)?.unwrap_or(6.0),
         claims: table.optional("claims", |node| list(node).iter().map(|node| condition(node, &names)).collect())?,
         question: table.optional("question", |node| question(node, so_far).map(Some))?,

@@ -2,8 +2,8 @@
 
 use super::expression::{Condition, Product, Scope};
 use crate::choice::Choice;
+use crate::claim::verdict::Verdict;
 use crate::msg;
-use crate::stats::verdict::Verdict;
 use crate::text::{Lang, Message};
 
 const DEEPEST: usize = 16;

@@ -11,7 +11,8 @@ use crate::views::Context;
 
 pub fn pane(cx: &Context, course: &Course) -> Pane {
     let (number, count) = (cx.settings.step, course.lesson.step_count());
-    let filled = course.filled.clone().unwrap_or_else(|| Filled { text: cx.lang.word("working"), ..Filled::default() });
+    let filled =
+        course.filled.clone().unwrap_or_else(|| Filled { text: cx.lang.word("claim-working"), ..Filled::default() });
     let act = |id, action| cx.button(id, Action::Lesson(action));
     let mut items = vec![
         Item::Text(say!(cx.lang, "step-of", step = number, steps = count), Ink::Muted),

@@ -2,18 +2,19 @@
 
 mod dialogs;
 mod lesson;
+mod preview;
 mod share;
 
 use crate::action::{Action, Dialog, PointAction};
 use crate::choice::Choice;
 use crate::figure::Chart;
-use crate::page::{Button, Headline, Item, Look, Page, Tone};
+use crate::page::{Button, Item, Look, Page};
+use crate::say;
 use crate::session::Session;
 use crate::session::kiosk::Phase;
-use crate::settings::View;
+use crate::settings::{Split, View};
 use crate::theme::Ink;
 use crate::views::Context;
-use crate::{msg, say};
 
 /// A scrolling column of items, with buttons that stay in reach below it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,10 +49,9 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(cx: &Context, session: &Session) -> Self {
-        let mut page = cx.page();
+        let page = cx.page();
         let status = cx.status(&page);
         let phase = session.kiosk.as_ref().map(|kiosk| kiosk.phase);
-        conceal(cx, &mut page);
         let switch = |(place, chart): (usize, &Chart)| {
             cx.button(&format!("chart-{}", chart.name), Action::SwitchChart(place))
                 .look(Look::Toggle(place == session.chart.min(page.charts.len() - 1)))
@@ -118,26 +118,6 @@ impl Screen {
     }
 }
 
-/// Takes away what a lesson is holding back.
-pub fn conceal(cx: &Context, page: &mut Page) {
-    if cx.settings.hides("charts") {
-        page.charts.truncate(1);
-        page.notes.clear();
-    }
-    if cx.settings.hides("verdict") {
-        page.headline = Headline {
-            tone: Tone::Neutral,
-            title: cx.lang.word("held-back"),
-            sentence: cx.lang.say(&msg!("why-held-back")),
-        };
-    }
-    for readout in &mut page.readouts {
-        if cx.settings.hides("model") || cx.settings.hides("validation") && readout.ink == Ink::Validation {
-            readout.value = "?".to_owned();
-        }
-    }
-}
-
 fn view_name(cx: &Context, view: View) -> String {
     cx.lang.word(&format!("view-{}", view.name()))
 }
@@ -174,7 +154,17 @@ fn tools(cx: &Context, session: &Session) -> Vec<(u8, Button)> {
 
 fn panel(cx: &Context, page: &Page, kiosk: bool) -> Pane {
     let new_data = if cx.data.table().is_some() { "new-split" } else { "new-data" };
-    let usual = || vec![cx.button(new_data, Action::NewData).look(Look::Primary), cx.button("reset", Action::Reset)];
+    // With the last rows held out, the seed would change nothing that these two views show.
+    let is_fixed = cx.data.table().is_some()
+        && cx.settings.split == Split::Last
+        && cx.settings.rows.is_none()
+        && [View::Fit, View::CrossValidation].contains(&cx.settings.view);
+    let usual = || {
+        vec![
+            cx.button(new_data, Action::NewData).look(Look::Primary).enabled(!is_fixed),
+            cx.button("reset", Action::Reset),
+        ]
+    };
     let footer = if page.footer.is_empty() { usual() } else { page.footer.clone() };
     let mut items = page.controls.clone();
     if kiosk {
@@ -184,6 +174,7 @@ fn panel(cx: &Context, page: &Page, kiosk: bool) -> Pane {
         }
         return Pane { items, footer, ..Pane::default() };
     }
+    items.extend((!page.offers.is_empty()).then(|| Item::Buttons(page.offers.clone())));
     items.extend(page.details.iter().cloned());
     items.extend(page.notes.iter().map(|note| Item::Text(note.clone(), Ink::Muted)));
     if !page.more.is_empty() {

@@ -6,8 +6,9 @@ use super::opener;
 use crate::action::{Action, Dialog, Effect};
 use crate::export::python;
 use crate::page::{Button, Item, Look};
+use crate::say;
 use crate::session::Session;
-use crate::settings::link::{self, Link};
+use crate::settings::link::Link;
 use crate::text::font;
 use crate::theme::{Ink, size};
 use crate::views::Context;
@@ -17,7 +18,7 @@ const MOST_SCANNED: usize = 1200;
 
 fn full_link(cx: &Context, session: &Session) -> Option<Link> {
     let site = cx.settings.site.split(['?', '#']).next().filter(|site| !site.is_empty())?;
-    let link = link::write(cx.settings, &session.shared_pairs(cx.settings), false);
+    let link = session.shared_link(cx.settings);
     Some(Link { text: format!("{site}{}", link.text), ..link })
 }
 
@@ -47,6 +48,11 @@ pub fn items(cx: &Context, session: &Session) -> Vec<Item> {
         Some(link) => {
             let scannable = link.text.len() <= MOST_SCANNED;
             let mut items = vec![shown(&link.text)];
+            items.extend(
+                link.holds
+                    .iter()
+                    .map(|file| Item::Text(say!(cx.lang, "link-holds-data", file = file.as_str()), Ink::Text)),
+            );
             items.extend(link.left_out.map(|what| Item::Text(cx.lang.say(&what), Ink::Overfit)));
             items.push(Item::Buttons(vec![
                 copy("copy-link", link.text),
@@ -72,6 +78,7 @@ pub fn items(cx: &Context, session: &Session) -> Vec<Item> {
     };
     items.extend([Item::Heading(cx.lang.word("save")), Item::Buttons(["svg", "png", "gif"].map(save).to_vec())]);
     items.push(Item::Buttons(vec![save("csv"), opener(cx, "python", Dialog::Code), handout]));
+    items.extend(cx.formula_button().map(|button| Item::Buttons(vec![button])));
     items.extend(session.course.as_ref().map(|_| cx.control("answers")));
     items
 }

@@ -1,63 +1,106 @@
 //! A file on its way in. The lab's data stays as it is until the user takes it.
 
 use super::Session;
-use crate::action::{Dialog, Effect};
-use crate::settings::{Settings, Shared, View, bundled};
-use crate::table::{Reading, Request};
+use crate::action::{Dialog, Effect, ImportAction};
+use crate::settings::{Settings, Shared, TableName, View, bundled};
+use crate::table::names::by_number;
+use crate::table::{Nines, Reading, Request};
+use crate::text::Message;
 
 pub struct Import {
     pub name: String,
+    /// The user's latest choices. The reader takes a while, so `reading` may answer earlier ones.
     pub request: Request,
+    /// Its preview has the latest choices all the same.
     pub reading: Reading,
-    /// How many readings with changed choices are still to come. Any other reading is of a new file.
-    awaited: usize,
+    pub nines: Nines,
+    /// The first column that the pickers list.
+    pub listed_from: usize,
+    /// Whether the reader has yet to answer the latest choices.
+    pub is_waiting: bool,
+    /// Whether the user took the table before the reader had caught up.
+    is_taken: bool,
+}
+
+impl Import {
+    /// What taking the table would give, and whether it has codes to decide on.
+    pub fn outcome(&self) -> Result<(Vec<Message>, bool), &Message> {
+        let columns = self.reading.columns.as_ref()?;
+        let Some((codes, rest)) = columns.without_codes() else { return Ok((columns.summary(), false)) };
+        let mut notes = if self.nines == Nines::Keep { columns } else { &rest }.summary();
+        notes.push(codes.note(self.nines));
+        Ok((notes, true))
+    }
+
+    /// Taking the other axis's column swaps the two.
+    fn choose_column(&mut self, axis: usize, column: usize) {
+        let preview = &mut self.reading.preview;
+        let mut chosen = [preview.x, preview.y];
+        if chosen[1 - axis] == Some(column) {
+            chosen.swap(0, 1);
+        }
+        chosen[axis] = Some(column);
+        [preview.x, preview.y] = chosen;
+        [self.request.x, self.request.y] =
+            chosen.map(|column| column.map(|at| by_number(&preview.headers, at)).unwrap_or_default());
+    }
 }
 
 impl Session {
     pub(super) fn preview(&mut self, name: String, reading: Reading) {
-        let earlier = self.import.take().filter(|import| import.name == name && import.awaited > 0);
-        let (request, awaited) = earlier.map(|import| (import.request, import.awaited - 1)).unwrap_or_default();
-        (self.import, self.dialog) = (Some(Import { name, request, reading, awaited }), Some(Dialog::Import));
+        let (request, nines) = (reading.request.clone(), Nines::default());
+        self.import =
+            Some(Import { name, request, reading, nines, listed_from: 0, is_waiting: false, is_taken: false });
+        self.dialog = Some(Dialog::Import);
     }
 
-    pub(super) fn reread(&mut self, name: &str, text: String) {
-        let Some(Import { request, reading, awaited, .. }) = &mut self.import else { return };
-        *awaited += 1;
-        // Naming both columns keeps the one that the user did not touch.
-        let number = |column: Option<usize>| column.map(|column| (column + 1).to_string()).unwrap_or_default();
-        let (x, y) = (number(reading.preview.x), number(reading.preview.y));
-        match name {
-            "sheet" => *request = Request { sheet: text, ..Request::default() },
-            "x" => (request.y, request.x) = (if y == text { x } else { y }, text),
-            "y" => (request.x, request.y) = (if x == text { y } else { x }, text),
-            "decimal" => request.decimal = text,
-            _ => request.dates = text,
+    /// A reading for any but the latest choices is of no use.
+    pub(super) fn reread(&mut self, reading: Reading, settings: &mut Settings) {
+        let Some(import) = self.import.as_mut().filter(|import| import.request == reading.request) else { return };
+        (import.reading, import.is_waiting) = (reading, false);
+        if std::mem::take(&mut import.is_taken) {
+            self.use_table(settings);
         }
-        self.effects.push(Effect::ReadTable(request.clone()));
     }
 
-    pub(super) fn use_table(&mut self, settings: &mut Settings) {
-        let Some(Import { name, request, reading: Reading { columns: Ok(columns), .. }, .. }) = self.import.take()
-        else {
+    pub(super) fn import_action(&mut self, action: ImportAction, settings: &mut Settings) {
+        let Some(import) = &mut self.import else { return };
+        let before = import.request.clone();
+        match action {
+            ImportAction::Sheet(sheet) => {
+                let preview = &mut import.reading.preview;
+                import.request = Request { sheet: by_number(&preview.sheets, sheet), ..Request::default() };
+                if import.request != before {
+                    (preview.sheet, preview.headers, preview.rows) = (sheet, Vec::new(), Vec::new());
+                    (preview.x, preview.y, import.listed_from) = (None, None, 0);
+                }
+            }
+            ImportAction::X(column) => import.choose_column(0, column),
+            ImportAction::Y(column) => import.choose_column(1, column),
+            ImportAction::Decimal(mark) => mark.clone_into(&mut import.request.decimal),
+            ImportAction::Dates(order) => order.clone_into(&mut import.request.dates),
+            ImportAction::Nines(nines) => import.nines = nines,
+            ImportAction::ListFrom(column) => import.listed_from = column,
+            ImportAction::Use if import.is_waiting => import.is_taken = true,
+            ImportAction::Use => return self.use_table(settings),
+        }
+        if import.request != before {
+            (import.is_waiting, import.is_taken) = (true, false);
+            self.effects.push(Effect::ReadTable(import.request.clone()));
+        }
+    }
+
+    fn use_table(&mut self, settings: &mut Settings) {
+        let usable = self.import.take_if(|import| import.reading.columns.is_ok());
+        let Some(Import { name, request, nines, reading: Reading { columns: Ok(columns), .. }, .. }) = usable else {
             return;
         };
-        let Request { sheet, x, y, decimal, dates } = request;
         let data = if bundled::NAMES.contains(&name.as_str()) { format!("./{name}") } else { name };
-        let view = if settings.view == View::Play { View::Fit } else { settings.view };
-        let table = Some(Shared::new(columns));
-        *settings = Settings {
-            view,
-            data,
-            table,
-            sheet,
-            x,
-            y,
-            decimal,
-            dates,
-            edits: Default::default(),
-            at: None,
-            ..settings.clone()
-        };
+        settings.open_table(TableName { data, request }, Shared::new(columns));
+        settings.nines = nines;
+        if settings.view == View::Play {
+            settings.view = View::Fit;
+        }
         self.let_go();
         (self.dialog, self.notices) = (None, Vec::new());
     }

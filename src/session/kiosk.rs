@@ -3,7 +3,7 @@
 use super::Session;
 use crate::action::Action;
 use crate::lesson::{ATTRACT, Course};
-use crate::settings::{Settings, Shared};
+use crate::settings::{LessonTable, Settings, Shared};
 use crate::text::Message;
 
 pub const COUNTDOWN_SECONDS: f64 = 20.0;
@@ -22,16 +22,20 @@ pub struct Kiosk {
     seconds: f64,
     /// What every visitor starts from, as the operator set it.
     opening: Settings,
-    /// The loop's name, and its text unless it is bundled.
-    attract: (String, Option<Shared<String>>),
+    /// The loop's name, with its text and its tables unless it is bundled.
+    attract: (String, Option<Shared<String>>, Vec<LessonTable>),
 }
 
 impl Session {
     /// Here `lesson` names the attract loop. One with a mistake in it gives way to the bundled loop.
     pub(super) fn start_kiosk(&mut self, settings: &mut Settings) -> Option<Message> {
         let own = (!settings.lesson.is_empty()).then(|| Course::open(settings));
-        let named = (std::mem::take(&mut settings.lesson), settings.script.take());
-        let attract = if matches!(own, Some(Ok(_))) { named } else { (ATTRACT.to_owned(), None) };
+        let own = own.map(|own| {
+            own.and_then(|course| course.lesson.missing_table(settings).map_or(Ok(()), |name| Err(name.wanted())))
+        });
+        let named =
+            (std::mem::take(&mut settings.lesson), settings.script.take(), std::mem::take(&mut settings.lesson_tables));
+        let attract = if matches!(own, Some(Ok(_))) { named } else { (ATTRACT.to_owned(), None, Vec::new()) };
         self.kiosk = Some(Kiosk { phase: Phase::Attract, seconds: 0.0, opening: settings.clone(), attract });
         self.enter(Phase::Attract, settings);
         own?.err()
@@ -49,7 +53,7 @@ impl Session {
             ..Self::default()
         };
         if phase == Phase::Attract {
-            (settings.lesson, settings.script) = attract;
+            (settings.lesson, settings.script, settings.lesson_tables) = attract;
             self.course = Course::open(settings).ok();
             self.go_to(1, settings);
         }
@@ -81,6 +85,7 @@ impl Session {
             Action::Show(Some(_))
             | Action::Do(_)
             | Action::OpenedTable(..)
+            | Action::CopyFormula
             | Action::OpenedLesson(..)
             | Action::Notify(_)
             | Action::Set("lesson", _) => false,

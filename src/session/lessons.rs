@@ -3,13 +3,19 @@
 use super::Session;
 use crate::action::LessonAction;
 use crate::lesson::{Course, Outcome};
-use crate::msg;
-use crate::settings::{Settings, Shared};
+use crate::settings::{LessonTable, Settings, Shared};
 
 impl Session {
     /// With no name, leaves the lesson. A lesson with a mistake in it changes nothing.
-    pub(super) fn start_lesson(&mut self, name: String, text: Option<String>, settings: &mut Settings) {
-        let asked = Settings {
+    pub(super) fn start_lesson(
+        &mut self,
+        name: String,
+        text: Option<String>,
+        lesson_tables: Vec<LessonTable>,
+        settings: &mut Settings,
+    ) {
+        let mut asked = Settings {
+            lesson_tables,
             lesson: name,
             script: text.map(Shared::new),
             step: 1,
@@ -22,8 +28,9 @@ impl Session {
             (*settings, self.course) = (asked, None);
             return;
         }
-        match Course::open(&asked) {
+        match Course::open(&mut asked) {
             Ok(course) => {
+                self.notices = course.lesson.missing_table(&asked).map(|name| name.wanted()).into_iter().collect();
                 (self.course, *settings) = (Some(course), asked);
                 self.go_to(1, settings);
             }
@@ -38,8 +45,7 @@ impl Session {
             (course.filled, course.showing) = (None, false);
         }
         *settings = course.settings_at(number, settings);
-        // Coming back to a step that opens the test set is no second look at it.
-        (self.activity.playing, self.activity.peeks) = (None, 0);
+        self.activity.playing = None;
         let step = course.step(number);
         let waits = step.is_some_and(|(step, outcome)| step.question.is_some() && !outcome.finished);
         self.introduce = step.is_some_and(|(step, _)| step.play) && !waits && !settings.reduce_motion;
@@ -49,7 +55,7 @@ impl Session {
             _ => 0,
         });
         if settings.has_own_data() && settings.table.is_none() {
-            self.notices = vec![msg!("data-not-here", file = std::mem::take(&mut settings.data))];
+            settings.set("data", "").ok();
         }
     }
 
@@ -99,9 +105,12 @@ impl Session {
     }
 
     /// Undo can move between steps, and into or out of a lesson.
-    pub(super) fn follow_lesson(&mut self, before: &Settings, settings: &Settings) {
+    pub(super) fn follow_lesson(&mut self, before: &Settings, settings: &mut Settings) {
         if !self.course.as_ref().is_some_and(|course| course.is_of(settings)) {
             self.course = (!settings.lesson.is_empty()).then(|| Course::open(settings).ok()).flatten();
+        }
+        if let Some(course) = self.course.as_ref().filter(|_| before.table != settings.table) {
+            course.lesson.adopt_open_table(settings);
         }
         if let Some(course) = self.course.as_mut().filter(|_| before.step != settings.step) {
             (course.filled, course.showing) = (None, false);

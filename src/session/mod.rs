@@ -13,9 +13,10 @@ use crate::action::{Action, Dialog, Effect, GameAction};
 use crate::data::Dataset;
 use crate::game::Game;
 use crate::lesson::Course;
+use crate::settings::looks::Look;
 use crate::settings::{Settings, View};
 use crate::text::Message;
-use crate::views::{Activity, Context, Results, nearest};
+use crate::views::{Activity, Context, Results, formula, nearest};
 use history::History;
 pub use import::Import;
 use kiosk::Kiosk;
@@ -132,9 +133,10 @@ impl Session {
             Action::Notify(message) => self.notices = vec![message],
             Action::SwitchChart(chart) => self.chart = chart,
             Action::OpenedTable(name, reading) => self.preview(name, *reading),
-            Action::Reread(name, text) => self.reread(name, text),
-            Action::UseTable => self.use_table(now.settings),
-            Action::OpenedLesson(name, text) => self.start_lesson(name, Some(text), now.settings),
+            Action::RereadTable(reading) => self.reread(*reading, now.settings),
+            Action::Import(action) => self.import_action(action, now.settings),
+            Action::OpenedLesson(name, text, tables) => self.start_lesson(name, Some(text), tables, now.settings),
+            Action::CopyFormula => self.effects.extend(formula::for_spreadsheet(&self.context(now)).map(Effect::Copy)),
             Action::Do(effect) => self.effects.push(effect),
             Action::Wake => self.wake(now.settings),
             Action::EndGesture | Action::Key(_) => {}
@@ -143,7 +145,7 @@ impl Session {
 
     fn set(&mut self, name: &'static str, text: &str, settings: &mut Settings) {
         if name == "lesson" {
-            return self.start_lesson(text.to_owned(), None, settings);
+            return self.start_lesson(text.to_owned(), None, Vec::new(), settings);
         }
         let left = (settings.view, settings.degree, settings.lambda);
         if name == "view" {
@@ -157,8 +159,12 @@ impl Session {
             "view" if settings.view != left.0 => self.change_view(left, settings),
             "at" => self.activity.playing = None,
             "degree" if settings.view == View::DoubleDescent => self.activity.playing = None,
-            "points" if settings.view == View::LearningCurve => (settings.at, self.activity.playing) = (None, None),
-            "holdout" | "data" => {
+            "points" | "rows" if settings.view == View::LearningCurve => {
+                (settings.at, self.activity.playing) = (None, None)
+            }
+            // Where training stops is the switch's to say, not the playhead's.
+            "stop-early" if settings.stop_early => (settings.at, self.activity.playing) = (None, None),
+            "holdout" | "split" | "nines" | "data" => {
                 self.let_go();
                 (settings.edits, settings.at, self.dialog) = Default::default();
             }
@@ -187,7 +193,8 @@ impl Session {
 
     /// Back to the view's opening screen. Imported data stays.
     fn reset(&mut self, settings: &mut Settings) {
-        let Settings { view, data, x, y, sheet, decimal, dates, table, seed, .. } = settings.clone();
+        let Settings { view, data, x, y, sheet, decimal, dates, nines, table, lesson_tables, seed, .. } =
+            settings.clone();
         let opening = Settings {
             view,
             degree: view.opening_degree(),
@@ -197,7 +204,9 @@ impl Session {
             sheet,
             decimal,
             dates,
+            nines,
             table,
+            lesson_tables,
             ..Settings::default()
         };
         let opening =
@@ -238,22 +247,14 @@ impl Session {
         self.follow_lesson(before, settings);
     }
 
-    /// Any change to the model seals the test set again, and each opening is counted.
+    /// Any change to the fit seals the test set again, and each fit that it judges is noted.
     fn guard_test_set(&mut self, before: &Settings, settings: &mut Settings) {
-        let changed = |names: &[&str]| names.iter().any(|name| before.get(name) != settings.get(name));
-        let (new_points, new_model) = (
-            changed(&["seed", "curve", "noise", "holdout"]) || before.table != settings.table,
-            changed(&["degree", "lambda", "penalty", "points", "edits"]),
-        );
-        if new_points {
-            self.activity.peeks = 0;
-        }
-        if before.open_test && (new_points || new_model) && before.step == settings.step {
-            settings.open_test = false;
-        } else if settings.open_test && !before.open_test {
-            self.activity.peeks += 1;
+        if settings.open_test && !before.open_test {
             (settings.at, self.activity.playing) = (None, None);
+        } else if settings.open_test && before.step == settings.step && Look::of(before) != Look::of(settings) {
+            settings.open_test = false;
         }
+        settings.record_look();
     }
 
     /// Call when the results have changed, or have all come in.
@@ -261,7 +262,7 @@ impl Session {
         self.activity.selected.take_if(|point| now.data.find(*point).is_none());
         if now.settings.view == View::CrossValidation {
             now.settings.folds =
-                now.settings.folds.map(|folds| folds.min(now.data.train.len())).filter(|&folds| folds > 1);
+                now.settings.folds.map(|folds| folds.min(now.data.most_folds())).filter(|&folds| folds > 1);
         }
         if now.results.progress.is_some() {
             return;

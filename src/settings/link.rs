@@ -2,7 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{Role, SPECS, Settings, Shared};
+use super::{LessonTable, Role, SPECS, Settings, Shared, TableName};
 use crate::msg;
 use crate::table::{Columns, MAX_BYTES, MAX_ROWS};
 use crate::text::Message;
@@ -12,6 +12,11 @@ pub const MOST_PACKED: usize = 30_000;
 const MOST_PACKED_ROWS: usize = 3000;
 const TABLE: &str = "table";
 const SCRIPT: &str = "script";
+const LESSON_TABLES: &str = "tables";
+/// It comes first, so that a link which is cut short still has it.
+const CHECK: &str = "check";
+/// What the check covers. The other settings can be read, and changed by hand.
+const CHECKED: [&str; 4] = ["edits", TABLE, SCRIPT, LESSON_TABLES];
 
 pub type Pairs = Vec<(String, String)>;
 
@@ -19,6 +24,8 @@ pub struct Link {
     pub text: String,
     /// Names what was too large to go in.
     pub left_out: Option<Message>,
+    /// The names of the user's files whose rows are in it.
+    pub holds: Vec<String>,
 }
 
 /// The settings that differ from `baseline`, and the seed always.
@@ -36,36 +43,51 @@ pub fn differences(settings: &Settings, baseline: &Settings) -> Pairs {
     pairs
 }
 
+fn check(pairs: &Pairs) -> Option<String> {
+    let mut checked = pairs.iter().filter(|(name, _)| CHECKED.contains(&name.as_str())).peekable();
+    let mut hasher = checked.peek().map(|_| crc32fast::Hasher::new())?;
+    checked.for_each(|(_, text)| hasher.update(text.as_bytes()));
+    Some(format!("{:08x}", hasher.finalize()))
+}
+
 /// With `whole`, nothing is too large: such a link stays inside the program.
 pub fn write(settings: &Settings, pairs: &Pairs, whole: bool) -> Link {
-    let [mut query, mut fragment] = [(); 2].map(|()| form_urlencoded::Serializer::new(String::new()));
-    let pack = |text: &str| {
-        let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), if whole { 0 } else { 6 });
-        Some(URL_SAFE_NO_PAD.encode(packed)).filter(|packed| whole || packed.len() <= MOST_PACKED)
+    let is_private = |(name, _): &(String, String)| match name.as_str() {
+        "edits" | "replies" | "looks" => true,
+        "lesson" => settings.script.is_some(),
+        _ => settings.has_own_data() && SPECS.iter().any(|spec| spec.name == name && spec.role == Role::File),
     };
-    for (name, text) in pairs {
-        let is_file = SPECS.iter().any(|spec| spec.name == name && spec.role == Role::File);
-        let private = match name.as_str() {
-            "edits" | "replies" => true,
-            "lesson" => settings.script.is_some(),
-            _ => is_file && settings.has_own_data(),
-        };
-        if private { &mut fragment } else { &mut query }.append_pair(name, text);
+    let (mut fragment, query): (Pairs, Pairs) = pairs.iter().cloned().partition(is_private);
+    let mut pack = |name: &str, rows: usize, text: &dyn Fn() -> Option<String>| {
+        let text = (whole || rows <= MOST_PACKED_ROWS).then(text).flatten();
+        let deflated =
+            text.map(|text| miniz_oxide::deflate::compress_to_vec(text.as_bytes(), if whole { 0 } else { 6 }));
+        let packed =
+            deflated.map(|bytes| URL_SAFE_NO_PAD.encode(bytes)).filter(|packed| whole || packed.len() <= MOST_PACKED);
+        packed.map(|packed| fragment.push((name.to_owned(), packed))).is_some()
+    };
+    let (mut left_out, mut holds) = (None, Vec::new());
+    let mut account = |is_in: bool, file: &String| match is_in {
+        true if holds.contains(file) => {}
+        true => holds.push(file.clone()),
+        false => left_out = Some(msg!("link-data-too-large", file = file.as_str())),
+    };
+    let own = settings.table_name().zip(settings.table.as_ref());
+    if let Some((name, table)) = own.filter(|(name, table)| settings.lesson_table(name) != Some(table)) {
+        account(pack(TABLE, table.x.len(), &|| serde_json::to_string(table).ok()), &name.data);
     }
-    let mut left_out = None;
-    if let Some(table) = settings.table.as_ref().filter(|_| settings.has_own_data()) {
-        let json = (whole || table.x.len() <= MOST_PACKED_ROWS).then(|| serde_json::to_string(&**table).ok());
-        match json.flatten().and_then(|json| pack(&json)) {
-            Some(packed) => _ = fragment.append_pair(TABLE, &packed),
-            None => left_out = Some(msg!("link-data-too-large", file = settings.data.as_str())),
-        }
+    if let tables @ [_, ..] = &settings.lesson_tables[..] {
+        let rows = tables.iter().map(|table| table.columns.x.len()).sum();
+        let are_in = pack(LESSON_TABLES, rows, &|| serde_json::to_string(tables).ok());
+        tables.iter().for_each(|table| account(are_in, &table.name.data));
     }
-    match settings.script.as_ref().map(|script| pack(script)) {
-        Some(Some(packed)) => _ = fragment.append_pair(SCRIPT, &packed),
-        Some(None) => left_out = Some(msg!("link-lesson-too-large")),
-        None => {}
+    if settings.script.as_ref().is_some_and(|script| !pack(SCRIPT, 0, &|| Some(script.to_string()))) {
+        left_out = Some(msg!("link-lesson-too-large"));
     }
-    Link { text: format!("?{}#{}", query.finish(), fragment.finish()).trim_end_matches('#').to_owned(), left_out }
+    let check = check(&fragment).map(|check| (CHECK.to_owned(), check));
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(query).finish();
+    let fragment = form_urlencoded::Serializer::new(String::new()).extend_pairs(check).extend_pairs(fragment).finish();
+    Link { text: format!("?{query}#{fragment}").trim_end_matches('#').to_owned(), left_out, holds }
 }
 
 /// What a link, or a command line, asks for.
@@ -74,6 +96,7 @@ pub struct Asked {
     pub pairs: Pairs,
     pub table: Option<Shared<Columns>>,
     pub script: Option<Shared<String>>,
+    pub lesson_tables: Vec<LessonTable>,
     pub refused: Vec<Message>,
 }
 
@@ -81,30 +104,52 @@ impl Asked {
     pub fn get(&self, name: &str) -> Option<&str> {
         self.pairs.iter().rev().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
     }
+
+    /// Whether the rows of this table came with it.
+    pub fn holds(&self, name: &TableName) -> bool {
+        self.table.is_some() || self.lesson_tables.iter().any(|table| table.name == *name)
+    }
 }
 
 pub fn read(address: &str) -> Asked {
-    let mut asked = Asked::default();
     let parts = address.trim().split(['?', '#']).skip(1);
-    for (name, text) in parts.flat_map(|part| form_urlencoded::parse(part.as_bytes())) {
-        let damaged = match &*name {
-            TABLE => {
-                asked.table =
-                    unpack(&text).and_then(|json| serde_json::from_str(&json).ok()).filter(is_sound).map(Shared::new);
-                asked.table.is_none()
-            }
-            SCRIPT => {
-                asked.script = unpack(&text).map(Shared::new);
-                asked.script.is_none()
-            }
-            _ => {
-                asked.pairs.push((name.into_owned(), text.into_owned()));
-                false
-            }
+    let pairs: Pairs = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()).into_owned()).collect();
+    unpacked(&pairs).unwrap_or_else(|| {
+        // Nothing that the damaged part stood for is opened, or looked for elsewhere.
+        let is_sound = |(name, text): &(String, String)| match name.as_str() {
+            "lesson" | "step" | "replies" => !pairs.iter().any(|pair| pair.0 == "lesson" && pair.1.contains('.')),
+            "data" if super::bundled::NAMES.contains(&text.as_str()) => true,
+            _ => SPECS.iter().any(|spec| spec.name == name && spec.role != Role::File),
         };
-        asked.refused.extend(damaged.then(|| msg!("link-damaged")));
+        Asked {
+            pairs: pairs.iter().filter(|pair| is_sound(pair)).cloned().collect(),
+            refused: vec![msg!("link-damaged")],
+            ..Asked::default()
+        }
+    })
+}
+
+/// Nothing if the link is damaged.
+fn unpacked(pairs: &Pairs) -> Option<Asked> {
+    let (mut asked, mut is_checked) = (Asked::default(), false);
+    for (name, text) in pairs {
+        match name.as_str() {
+            CHECK => is_checked = (check(pairs)? == *text).then_some(true)?,
+            TABLE => asked.table = Some(serde_json::from_str(&unpack(text)?).ok()?),
+            LESSON_TABLES => asked.lesson_tables = serde_json::from_str(&unpack(text)?).ok()?,
+            SCRIPT => asked.script = Some(Shared::new(unpack(text)?)),
+            _ => asked.pairs.push((name.clone(), text.clone())),
+        }
     }
-    asked
+    // In format 1, which had no check, edits count their points among all the rows, codes included.
+    if !is_checked
+        && asked.get("edits").is_some()
+        && asked.table.as_ref().is_some_and(|table| table.without_codes().is_some())
+    {
+        asked.pairs.insert(0, ("nines".to_owned(), "keep".to_owned()));
+    }
+    let mut tables = asked.table.iter().chain(asked.lesson_tables.iter().map(|table| &table.columns));
+    tables.all(|table| is_sound(table)).then_some(asked)
 }
 
 fn unpack(packed: &str) -> Option<String> {

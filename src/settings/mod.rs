@@ -3,19 +3,23 @@
 pub mod bundled;
 pub mod edits;
 pub mod link;
+pub mod looks;
 mod spec;
 
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use crate::choices;
 use crate::stats::descent::Optimiser;
 use crate::stats::design::Penalty;
 use crate::stats::generate::{Curve, OPENING_SEED};
 use crate::stats::{MAX_DEGREE, legendre};
-use crate::table::{Columns, Request};
+use crate::table::{Columns, MAX_ROWS, Nines, Request};
 use crate::text::{Lang, Message};
 use crate::theme::Theme;
 use edits::{Edits, Set};
+use looks::Looks;
 use spec::Value;
 pub use spec::{Kind, Role, Spec};
 
@@ -31,6 +35,7 @@ choices! {
     }
 }
 choices! { pub enum Against { Degree = "degree", Lambda = "lambda" } }
+choices! { pub enum Split { Random = "random", Last = "last" } }
 choices! { pub enum Comparison { Map = "map", Trials = "trials" } }
 choices! { pub enum Trained { Network = "network", Polynomial = "polynomial" } }
 
@@ -38,7 +43,7 @@ choices! { pub enum Trained { Network = "network", Polynomial = "polynomial" } }
 pub const HIDEABLE: &[&str] = &["model", "validation", "truth", "charts", "verdict"];
 
 /// A large value that is cheap to copy and to compare.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Shared<T>(pub Arc<T>);
 
 impl<T> Shared<T> {
@@ -67,6 +72,19 @@ impl<T> std::ops::Deref for Shared<T> {
     }
 }
 
+/// A file of the user's, and the choice of columns in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableName {
+    pub data: String,
+    pub request: Request,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LessonTable {
+    pub name: TableName,
+    pub columns: Shared<Columns>,
+}
+
 macro_rules! settings {
     ($($role:ident $name:literal $field:ident: $type:ty = $default:expr, $kind:expr;)+) => {
         #[derive(Clone, Debug, PartialEq)]
@@ -76,11 +94,13 @@ macro_rules! settings {
             pub table: Option<Shared<Columns>>,
             /// The text of the file that `lesson` stands for, unless that is a bundled one.
             pub script: Option<Shared<String>>,
+            /// The tables that any of that lesson's steps use.
+            pub lesson_tables: Vec<LessonTable>,
         }
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($field: $default,)+ table: None, script: None }
+                Self { $($field: $default,)+ table: None, script: None, lesson_tables: Vec::new() }
             }
         }
 
@@ -94,7 +114,7 @@ macro_rules! settings {
     };
 }
 
-const POINT_STEPS: &[f64] =
+pub const POINT_STEPS: &[f64] =
     &[2., 3., 4., 5., 6., 8., 10., 12., 14., 17., 20., 28., 42., 60., 100., 140., 250., 500., 1e3, 3e3, 1e4];
 const NOISE_STEPS: &[f64] = &[0., 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.8, 1.];
 const RATE_STEPS: &[f64] = &[1e-4, 3e-4, 1e-3, 3e-3, 0.01, 0.03, 0.1, 0.3, 1., 3.];
@@ -115,6 +135,9 @@ settings! {
     File "sheet" sheet: String = String::new(), Kind::Text;
     File "decimal" decimal: String = String::new(), Kind::Optional(&["point", "comma"]);
     File "dates" dates: String = String::new(), Kind::Optional(&["day-first", "month-first"]);
+    Lab "nines" nines: Nines = Nines::Missing, Kind::of::<Nines>();
+    Lab "split" split: Split = Split::Random, Kind::of::<Split>();
+    Lab "rows" rows: Option<usize> = None, Kind::Whole(2.0, MAX_ROWS as f64, &[]);
     Lab "holdout" holdout: f64 = 0.4, Kind::Number(0.0, 0.8, &[0., 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8]);
     Lab "extend" extend: f64 = 0.0, Kind::Number(0.0, 1.0, &[0., 0.1, 0.25, 0.5, 1.]);
     File "edits" edits: Edits = Edits::default(), Kind::Text;
@@ -140,6 +163,7 @@ settings! {
     Lab "lesson" lesson: String = String::new(), Kind::Text;
     Lab "step" step: usize = 1, Kind::Whole(1.0, 1e3, &[]);
     Display "replies" replies: String = String::new(), Kind::Text;
+    Display "looks" looks: Looks = Looks::default(), Kind::Text;
     Display "answers" answers: bool = false, Kind::Switch;
     Display "theme" theme: Theme = Theme::Light, Kind::of::<Theme>();
     Display "lang" lang: Lang = Lang::default(), Kind::of::<Lang>();
@@ -183,7 +207,8 @@ impl Settings {
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), Message> {
         let (spec, mut changed) = (Spec::named(name)?, self.clone());
         let kind = if name == "degree" { Kind::Whole(0.0, self.view.max_degree() as f64, &[]) } else { spec.kind };
-        let accepted = if name == "at" && text.is_empty() { Some(String::new()) } else { kind.accept(text) };
+        let is_unset = matches!((name, text), ("at" | "rows", "") | ("rows", "all"));
+        let accepted = if is_unset { Some(String::new()) } else { kind.accept(text) };
         let refusal = || kind.refusal(name, text);
         accepted.and_then(|text| (spec.put)(&mut changed, &text)).ok_or_else(refusal)?;
         match name {
@@ -197,10 +222,11 @@ impl Settings {
             }
             "data" if changed.data != self.data => {
                 (changed.x, changed.y, changed.sheet, changed.edits) = Default::default();
-                changed.table = bundled::columns(&changed.data, "", "").transpose()?.map(Shared::new);
+                (changed.nines, changed.split, changed.rows) = Default::default();
+                changed.table = bundled::columns(&changed.data, &changed.request()).transpose()?.map(Shared::new);
             }
             "x" | "y" => {
-                if let Some(columns) = bundled::columns(&changed.data, &changed.x, &changed.y) {
+                if let Some(columns) = bundled::columns(&changed.data, &changed.request()) {
                     changed.table = Some(Shared::new(columns?));
                 }
             }
@@ -252,6 +278,26 @@ impl Settings {
     pub fn request(&self) -> Request {
         let Self { sheet, x, y, decimal, dates, .. } = self.clone();
         Request { sheet, x, y, decimal, dates }
+    }
+
+    /// The game has points of its own.
+    pub fn table_in_view(&self) -> Option<&Shared<Columns>> {
+        self.table.as_ref().filter(|_| self.view != View::Play)
+    }
+
+    pub fn table_name(&self) -> Option<TableName> {
+        self.has_own_data().then(|| TableName { data: self.data.clone(), request: self.request() })
+    }
+
+    /// Switches to a table of the user's.
+    pub fn open_table(&mut self, TableName { data, request }: TableName, columns: Shared<Columns>) {
+        Request { sheet: self.sheet, x: self.x, y: self.y, decimal: self.decimal, dates: self.dates } = request;
+        (self.nines, self.split, self.rows, self.edits, self.at) = Default::default();
+        (self.data, self.table) = (data, Some(columns));
+    }
+
+    pub fn lesson_table(&self, name: &TableName) -> Option<&Shared<Columns>> {
+        self.lesson_tables.iter().find(|table| table.name == *name).map(|table| &table.columns)
     }
 
     /// Whether the data is the user's own, and so not known by its name alone.

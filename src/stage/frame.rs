@@ -199,7 +199,7 @@ impl<'a> Builder<'a> {
         let (mut items, mut footer) = ([&summary[..], &panel.items].concat(), &panel.footer);
         if let Some(card) = plan.summary {
             // The notes go with the verdict, and leave the panel to the controls.
-            let more = items.iter().position(|item| matches!(item, Item::Buttons(row) if row[0].look == Look::Link));
+            let more = items.iter().rposition(|item| matches!(item, Item::Buttons(row) if row[0].look == Look::Link));
             let notes: Vec<Item> = items
                 .extract_if(summary.len()..more.unwrap_or(summary.len()), |item| matches!(item, Item::Text(..)))
                 .collect();

@@ -104,8 +104,8 @@ impl Pen<'_> {
         y - row.min.y
     }
 
-    fn headline(&mut self, Headline { tone, title, sentence }: &Headline, row: Rect) -> f32 {
-        let (ink, sign) = tone.ink_and_sign();
+    fn headline(&mut self, headline: &Headline, row: Rect) -> f32 {
+        let (Headline { title, sentence, .. }, (ink, sign)) = (headline, headline.ink_and_sign());
         let (pad, title_size, text) =
             if self.small { (vec2(10.0, 6.0), 19.0, 14.0) } else { (vec2(16.0, 12.0), size::HEADLINE, size::TEXT) };
         let inner = Rect::from_min_size(row.min + pad, vec2(row.width() - 2.0 * pad.x, LEADING * title_size));

@@ -63,7 +63,7 @@ fn key(action: &Action) -> String {
         {
             format!("{name}!")
         }
-        Action::Set(name, text) | Action::Reread(name, text) => format!("{name}={text}"),
+        Action::Set(name, text) => format!("{name}={text}"),
         Action::Nudge(name, by) => format!("{name}{by:+}"),
         Action::Choose(..) => "Choose".to_owned(),
         Action::Do(Effect::Copy(_)) => "Copy".to_owned(),

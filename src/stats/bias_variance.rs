@@ -7,9 +7,11 @@ use super::generate::{Curve, Truth};
 use super::random::{Purpose, Random};
 use super::reduction::Reduction;
 use super::scorer::Scorer;
-use super::{Job, Sample, TERMS, Terms, add_scaled, dot, square};
+use super::{Job, Sample, TERMS, Terms, add_scaled, dot, equal_points, square};
 
 pub const REDRAWS: usize = 200;
+/// Every redraw refits this many points at most.
+pub const MOST_POINTS: usize = 10_000;
 /// How many of the redraws are kept for drawing.
 pub const SHOWN_REDRAWS: usize = 40;
 
@@ -44,9 +46,13 @@ pub struct BiasVariance {
     /// `NaN` without a true curve.
     pub bias_squared: Terms,
     pub variance: Terms,
+    /// What the parts add up to at λ = 0.
+    pub unpenalised_totals: Terms,
     /// Departures from the mean whose squares add up to the variance.
     departures: Vec<Sweep>,
     clean: Sample,
+    /// The places of points that a bootstrap draws together.
+    groups: Option<Vec<Vec<usize>>>,
     truth: Option<Truth>,
     model: (Penalty, f64),
     random: Random,
@@ -66,13 +72,33 @@ impl BiasVariance {
             mean: Sweep::default(),
             bias_squared: [f64::NAN; TERMS],
             variance: [0.0; TERMS],
+            unpenalised_totals: [f64::NAN; TERMS],
             departures: Vec::new(),
+            groups: None,
             clean,
             truth,
             model: (penalty, lambda),
             random: Random::new(seed, Purpose::Redraws),
             done: 0,
         }
+    }
+
+    /// Drawing a point apart from its copies would make the fits look steadier than they are.
+    #[must_use]
+    pub fn keeping_copies_together(self) -> Self {
+        Self { groups: Some(equal_points(&self.clean.u, &self.clean.y)), ..self }
+    }
+
+    /// Bias² + variance + noise² of each degree with no penalty.
+    fn unpenalised_totals(&self) -> Terms {
+        let Some(truth) = self.truth else { return [f64::NAN; TERMS] };
+        let mut plain = Self::new(&self.clean, self.truth, Penalty::Ridge, 0.0, 0);
+        plain.conclude();
+        plain.totals(truth.noise)
+    }
+
+    pub fn totals(&self, noise: f64) -> Terms {
+        std::array::from_fn(|degree| self.bias_squared[degree] + self.variance[degree] + square(noise))
     }
 
     /// The standard deviation of the fits of `degree` at `u`.
@@ -89,7 +115,12 @@ impl BiasVariance {
                 let noise = StandardNormal.sample_iter(&mut random.0);
                 self.clean.pairs().zip(noise).map(|((u, y), noise): (_, f64)| (u, y + truth.noise * noise)).collect()
             }
-            None => self.clean.pick((0..count).map(|_| random.below(count))),
+            None => match &self.groups {
+                Some(groups) => {
+                    self.clean.pick(groups.iter().flat_map(|_| &groups[random.below(groups.len())]).copied())
+                }
+                None => self.clean.pick((0..count).map(|_| random.below(count))),
+            },
         };
         let design = Design::new(&points);
         let mut sweep = design.sweep(self.model.0, self.model.1);
@@ -150,6 +181,9 @@ impl Job for BiasVariance {
         self.done += 1;
         if self.is_done() {
             return self.conclude();
+        }
+        if self.done == 1 {
+            self.unpenalised_totals = self.unpenalised_totals();
         }
         let mut redraw = self.redraw();
         if !self.exact {

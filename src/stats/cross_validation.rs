@@ -1,23 +1,23 @@
 //! k-fold cross-validation over every degree and a list of λ.
 
+use std::sync::Arc;
+
 use super::design::{Design, Penalty};
-use super::random::{Purpose, Random};
+use super::folds::Folds;
 use super::reduction::{MOST_POINTS_AT_ONCE, Reducing};
 use super::scorer::Scorer;
-use super::{Job, Sample, TERMS, Terms, largest_size, lowest};
-
-/// Past this many points fitted in all, only a sample of the folds is scored.
-const MOST_POINTS_FITTED: usize = 10_000_000;
+use super::{Job, Sample, TERMS, Terms, extent, lowest};
 
 pub struct CrossValidation {
-    pub train: Sample,
-    pub folds: usize,
-    pub fold_of: Vec<usize>,
+    pub train: Arc<Sample>,
+    pub folds: Arc<Folds>,
     pub lambdas: Vec<f64>,
     /// For each λ, each degree's mean held-out RMSE.
     pub scores: Vec<Terms>,
     /// For each fold so far, each degree's held-out RMSE at the first λ.
     pub fold_scores: Vec<Terms>,
+    /// Scores closer than this are a tie.
+    pub tie: f64,
     penalty: Penalty,
     large_fold: Option<LargeFold>,
 }
@@ -37,37 +37,24 @@ pub struct Cell {
 }
 
 impl CrossValidation {
-    pub fn new(train: Sample, folds: usize, seed: u32, penalty: Penalty, lambdas: Vec<f64>) -> Self {
-        let folds = folds.min(train.len()).max(1);
-        let order = Random::new(seed, Purpose::Folds).order(train.len());
+    pub fn new(
+        train: impl Into<Arc<Sample>>,
+        folds: impl Into<Arc<Folds>>,
+        penalty: Penalty,
+        lambdas: Vec<f64>,
+    ) -> Self {
+        let train = train.into();
+        let (low, high) = extent(train.y.iter().copied());
         Self {
-            fold_of: order.into_iter().map(|place| place % folds).collect(),
             scores: vec![[0.0; TERMS]; lambdas.len()],
             fold_scores: Vec::new(),
+            tie: 1e-15 * low.abs().max(high.abs()) + 1e-12 * (high - low),
+            folds: folds.into(),
             train,
-            folds,
             lambdas,
             penalty,
             large_fold: None,
         }
-    }
-
-    /// The folds are random, so the first few are a fair sample of them.
-    pub fn scored_folds(&self) -> usize {
-        self.folds.min(MOST_POINTS_FITTED / self.train.len().max(1))
-    }
-
-    /// The points kept, and those held out.
-    pub fn split(&self, fold: usize) -> (Sample, Sample) {
-        let (count, most_held) = (self.train.len(), self.train.len().div_ceil(self.folds));
-        let mut sides =
-            [count, most_held].map(|room| Sample { u: Vec::with_capacity(room), y: Vec::with_capacity(room) });
-        for i in 0..count {
-            let side = &mut sides[usize::from(self.fold_of[i] == fold)];
-            side.u.push(self.train.u[i]);
-            side.y.push(self.train.y[i]);
-        }
-        sides.into()
     }
 
     /// In order of preference: the lowest degree first, then the largest λ.
@@ -79,16 +66,11 @@ impl CrossValidation {
     }
 
     pub fn chosen(&self) -> Option<Cell> {
-        self.cells().nth(lowest(self.cells().map(|cell| cell.rmse), self.rounding())?)
-    }
-
-    /// Scores closer than this are a tie.
-    pub(super) fn rounding(&self) -> f64 {
-        1e-12 * largest_size(&self.train.y)
+        self.cells().nth(lowest(self.cells().map(|cell| cell.rmse), self.tie)?)
     }
 
     fn add_fold(&mut self, design: &Design, scorer: &Scorer) {
-        let share = if design.reduction.rank == 0 { f64::NAN } else { 1.0 / self.scored_folds() as f64 };
+        let share = if design.reduction.rank == 0 { f64::NAN } else { 1.0 / self.folds.scored() as f64 };
         for (index, sweep) in design.sweeps(self.penalty, &self.lambdas).iter().enumerate() {
             let scores = std::array::from_fn(|degree| scorer.rmse(&sweep[degree]));
             super::add_scaled(&mut self.scores[index], share, &scores);
@@ -103,7 +85,7 @@ impl Job for CrossValidation {
     fn step(&mut self) {
         match &mut self.large_fold {
             None => {
-                let (kept, held) = self.split(self.fold_scores.len());
+                let (kept, held) = self.folds.split(&self.train, self.fold_scores.len());
                 if self.train.len() > MOST_POINTS_AT_ONCE {
                     self.large_fold =
                         Some(LargeFold { kept: Reducing::new(kept), held: Reducing::new(held), design: None });
@@ -124,6 +106,6 @@ impl Job for CrossValidation {
     }
 
     fn progress(&self) -> (usize, usize) {
-        (self.fold_scores.len(), self.scored_folds())
+        (self.fold_scores.len(), self.folds.scored())
     }
 }

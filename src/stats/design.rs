@@ -133,6 +133,13 @@ impl Design {
         dot(&self.reduction.values(u), &fit.coefficients[..=fit.degree])
     }
 
+    pub fn predict_both(&self, fits: [&Fit; 2], places: &[f64]) -> impl Iterator<Item = [f64; 2]> {
+        places.iter().map(move |&u| {
+            let values = self.reduction.values(u);
+            fits.map(|fit| dot(&values, &fit.coefficients[..=fit.degree]))
+        })
+    }
+
     pub fn squared_misses(&self, fit: &Fit) -> f64 {
         let Reduction { target, rank, leftover, .. } = &self.reduction;
         (0..*rank).map(|k| square(target[k] - fit.coefficients[k])).sum::<f64>() + leftover

@@ -1,13 +1,19 @@
 //! The two errors as the training set grows.
 
+use std::sync::Arc;
+
+use super::bias_variance::uniform_truth;
 use super::design::{Design, Penalty};
 use super::generate::Truth;
 use super::random::{Purpose, Random};
 use super::reduction::{MOST_POINTS_AT_ONCE, Reducing, Reduction};
 use super::scorer::Scorer;
-use super::{Errors, Job, Sample, spread, thinned};
+use super::{Errors, Job, Sample, spread, square, thinned};
 
 pub const REDRAWS: usize = 200;
+pub const ROW_ORDERS: usize = 20;
+/// What "more data" means for generated points.
+const HORIZON: usize = 10_000;
 /// The band stops here, since each redraw refits every size.
 pub const MOST_BAND_POINTS: usize = 1000;
 
@@ -63,6 +69,77 @@ impl Job for LearningCurve {
     }
 }
 
+/// The validation error to expect at each size, with the luck of one draw or one row order averaged away.
+pub struct Typical(pub Vec<(usize, f64)>);
+
+impl Typical {
+    /// Between two sizes it follows the straight line that a log–log chart draws.
+    pub fn at(&self, size: usize) -> f64 {
+        let above = self.0.partition_point(|&(known, _)| known < size);
+        match (above.checked_sub(1).map(|below| self.0[below]), self.0.get(above).copied()) {
+            (Some((low, from)), Some((high, to))) if high > size => {
+                let share = libm::log(size as f64 / low as f64) / libm::log(high as f64 / low as f64);
+                libm::pow(from, 1.0 - share) * libm::pow(to, share)
+            }
+            (below, above) => above.or(below).map_or(f64::NAN, |(_, error)| error),
+        }
+    }
+
+    pub fn last_size(&self) -> usize {
+        self.0.last().map_or(0, |&(size, _)| size)
+    }
+}
+
+/// A table's learning curve, averaged over random orders of its training rows.
+pub struct Reordered {
+    pub typical: Typical,
+    train: Arc<Sample>,
+    validation: Reduction,
+    model: Model,
+    random: Random,
+    curve: Option<LearningCurve>,
+    done: usize,
+}
+
+impl Reordered {
+    pub fn new(train: Arc<Sample>, validation: Reduction, marked: usize, model: Model, seed: u32) -> Self {
+        let all = train.len();
+        let halves = std::iter::successors(Some(all), |size| Some(size / 2).filter(|&half| half > 100));
+        let mut sizes: Vec<usize> = halves.chain(2..=all.min(200)).chain([marked]).filter(|&size| size > 0).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        let typical = Typical(sizes.into_iter().map(|size| (size, 0.0)).collect());
+        Self { typical, train, validation, model, random: Random::new(seed, Purpose::Redraws), curve: None, done: 0 }
+    }
+}
+
+impl Job for Reordered {
+    fn step(&mut self) {
+        let (sizes, is_last) = (&mut self.typical.0, self.done + 1 == ROW_ORDERS);
+        // All the rows give one fit in any order, so only the last order goes that far.
+        let count = sizes.len().saturating_sub(usize::from(!is_last));
+        match &mut self.curve {
+            None => {
+                let sizes: Vec<usize> = sizes[..count].iter().map(|&(size, _)| size).collect();
+                let order = self.random.order(self.train.len()).into_iter().take(sizes.last().map_or(0, |&size| size));
+                self.curve =
+                    Some(LearningCurve::new(self.train.pick(order), self.validation.clone(), sizes, self.model));
+            }
+            Some(curve) if !curve.is_done() => curve.step(),
+            Some(curve) => {
+                for ((size, mean), errors) in sizes.iter_mut().zip(&curve.errors) {
+                    *mean += errors.validation / if *size == self.train.len() { 1.0 } else { ROW_ORDERS as f64 };
+                }
+                (self.curve, self.done) = (None, self.done + 1);
+            }
+        }
+    }
+
+    fn progress(&self) -> (usize, usize) {
+        (self.done, ROW_ORDERS)
+    }
+}
+
 /// Learning curves on fresh data sets, summed up by percentiles.
 pub struct Band {
     pub sizes: Vec<usize>,
@@ -70,6 +147,9 @@ pub struct Band {
     pub train: Vec<[f64; 3]>,
     pub validation: Vec<[f64; 3]>,
     runs: Vec<Vec<Errors>>,
+    /// One long run that carries the median on to the horizon. With so many points, luck hardly counts.
+    beyond: Option<LearningCurve>,
+    horizon: usize,
     truth: Truth,
     model: Model,
     random: Random,
@@ -84,10 +164,20 @@ impl Band {
             train: Vec::new(),
             validation: Vec::new(),
             runs: Vec::new(),
+            beyond: None,
+            horizon: HORIZON.max(2 * largest),
             truth,
             model,
             random: Random::new(seed, Purpose::Redraws),
         }
+    }
+
+    pub fn typical(&self) -> Typical {
+        let medians = self.sizes.iter().zip(&self.validation).map(|(&size, [_, median, _])| (size, *median));
+        let with_noise = |errors: &Errors| (square(errors.validation) + square(self.truth.noise)).sqrt();
+        let beyond =
+            self.beyond.iter().flat_map(|run| run.sizes.iter().copied().zip(run.errors.iter().map(with_noise)));
+        Typical(medians.chain(beyond).collect())
     }
 }
 
@@ -98,6 +188,15 @@ impl Job for Band {
             let [train, other] = [Purpose::Train, Purpose::Validation].map(|set| self.truth.sample(seed, set, count));
             let curve = LearningCurve::new(train, Reduction::new(&other.u, &other.y), self.sizes.clone(), self.model);
             return self.runs.push(curve.finished().errors);
+        }
+        let Some(beyond) = &mut self.beyond else {
+            let sizes = thinned(2 * self.sizes[self.sizes.len() - 1], self.horizon, 6);
+            let train = self.truth.sample(self.random.bits(), Purpose::Train, self.horizon);
+            self.beyond = Some(LearningCurve::new(train, uniform_truth(self.truth.curve), sizes, self.model));
+            return;
+        };
+        if !beyond.is_done() {
+            return beyond.step();
         }
         let errors = self.runs.iter().map(|run| run[self.train.len()]);
         let (train, validation) = errors.map(|errors| (errors.train, errors.validation)).unzip();

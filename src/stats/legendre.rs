@@ -4,12 +4,18 @@ use nalgebra::{DMatrix, DVector};
 
 use super::basis::Basis;
 use super::reduction::Merged;
-use super::{Errors, Job, Sample, dot, square};
+use super::{Errors, Job, Sample, dot, mean, square, standard_deviation};
 
 pub const MAX_DEGREE: usize = 100;
 /// With more points the second descent would lie past degree 100.
 pub const MOST_TRAINING_POINTS: usize = 60;
 pub const MOST_VALIDATION_POINTS: usize = 1000;
+/// Beyond this many evenly spread x, the curve through them all runs out of digits.
+pub const MOST_SPREAD_POINTS: usize = 42;
+/// A problem that magnifies rounding more than this leaves its errors under three sure digits.
+pub const WORST_CONDITION: f64 = 1e14;
+/// What a choice of rows aims for, which leaves room for points moved by hand.
+pub const EASY_CONDITION: f64 = 1e12;
 
 type Values = [f64; MAX_DEGREE + 1];
 /// The polynomials at one distinct x, its weight and its mean y.
@@ -43,13 +49,25 @@ pub fn predict(coefficients: &[f64], u: f64) -> f64 {
     dot(coefficients, &values(u, coefficients.len() - 1))
 }
 
+/// How much a fit to points at `u` magnifies rounding at the hardest degree, which is the threshold.
+pub fn hardest_condition(u: &[f64]) -> f64 {
+    let nodes = Merged::unweighted(u, u).points;
+    let rows: Vec<Values> = nodes.iter().map(|node| values(node[0], nodes.len().min(MAX_DEGREE))).collect();
+    let matrix = DMatrix::from_fn(rows.len(), rows.len(), |i, k| nodes[i][1].sqrt() * rows[i][k]);
+    least_squares(matrix, DVector::zeros(rows.len())).map_or(f64::INFINITY, |(_, condition)| condition)
+}
+
 pub struct LegendreSweep {
     pub train: Sample,
     pub validation: Sample,
-    /// The coefficients and errors of each degree so far.
+    /// The coefficients and errors of each degree so far. They are `NaN` where the digits ran out.
     pub fits: Vec<Vec<f64>>,
     pub errors: Vec<Errors>,
+    /// The training error that points which share an x force on any curve.
+    pub least_error: f64,
     nodes: Vec<Node>,
+    /// Fits are made to y less this, so that an offset costs no digits.
+    level: f64,
     tables: [Vec<(Values, f64)>; 2],
     lambda: f64,
 }
@@ -61,6 +79,8 @@ impl LegendreSweep {
         Self {
             nodes: merged.points.iter().map(|&[u, weight, y]| (values(u, MAX_DEGREE), weight, y)).collect(),
             tables: [&train, &validation].map(|set| set.pairs().map(|(u, y)| (values(u, MAX_DEGREE), y)).collect()),
+            least_error: (merged.scatter / train.len() as f64).sqrt(),
+            level: mean(&train.y),
             fits: Vec::new(),
             errors: Vec::new(),
             lambda: lambda.min(1e250),
@@ -74,14 +94,19 @@ impl LegendreSweep {
         self.nodes.len().saturating_sub(1)
     }
 
-    fn fit(&self, degree: usize) -> Option<Vec<f64>> {
+    /// The coefficients, and how much the solve magnified rounding.
+    fn fit(&self, degree: usize) -> Option<(Vec<f64>, f64)> {
         let (nodes, count) = (&self.nodes, self.nodes.len());
         let matrix = |columns, entry: &dyn Fn(&Node, usize) -> f64| {
             DMatrix::from_fn(count, columns, |i, k| nodes[i].1.sqrt() * entry(&nodes[i], k))
         };
         if self.lambda == 0.0 {
-            let target = matrix(1, &|node, _| node.2).column(0).into_owned();
-            return Some(least_squares(matrix(degree + 1, &|node, k| node.0[k]), target)?.as_slice().to_vec());
+            // Past the threshold the constant is among the coefficients that are kept small, so the level stays in.
+            let level = if degree < count { self.level } else { 0.0 };
+            let target = matrix(1, &|node, _| node.2 - level).column(0).into_owned();
+            let (mut solution, condition) = least_squares(matrix(degree + 1, &|node, k| node.0[k]), target)?;
+            solution[0] += level;
+            return Some((solution.as_slice().to_vec(), condition));
         }
         // Centring takes the constant out of the penalty.
         let mean = |value: &dyn Fn(&Node) -> f64| {
@@ -92,7 +117,7 @@ impl LegendreSweep {
         let target = matrix(1, &|node, _| node.2 - level).column(0).into_owned();
         let size = self.lambda.sqrt();
         // Ridge is a plain problem with √λ·I set below or beside, whichever is the smaller.
-        let solution = if degree < count {
+        let (solution, condition) = if degree < count {
             let mut stacked = centred.resize_vertically(count + degree, 0.0);
             (0..degree).for_each(|k| stacked[(count + k, k)] = size);
             least_squares(stacked, target.resize_vertically(count + degree, 0.0))?
@@ -102,35 +127,52 @@ impl LegendreSweep {
             least_squares(widened, target)?
         };
         let slopes = &solution.as_slice()[..degree];
-        Some([&[level - dot(slopes, &means)], slopes].concat())
+        Some(([&[level - dot(slopes, &means)], slopes].concat(), condition))
     }
 }
 
-/// The least-squares solution of a tall system, or the smallest solution of a wide one.
-fn least_squares(matrix: DMatrix<f64>, mut target: DVector<f64>) -> Option<DVector<f64>> {
+/// The least-squares solution of a tall system, or the smallest solution of a wide one, with the system's
+/// condition number. Nothing if that is too large.
+fn least_squares(matrix: DMatrix<f64>, mut target: DVector<f64>) -> Option<(DVector<f64>, f64)> {
     let (rows, columns) = matrix.shape();
     if columns == 0 || rows == 0 {
-        return Some(DVector::zeros(columns));
+        return Some((DVector::zeros(columns), 1.0));
     }
-    if rows >= columns {
-        let qr = matrix.qr();
+    let qr = if rows >= columns { matrix } else { matrix.transpose() }.qr();
+    let r = qr.r();
+    let condition = condition(&r).filter(|&condition| condition <= WORST_CONDITION)?;
+    let solution = if rows >= columns {
         qr.q_tr_mul(&mut target);
-        qr.r().solve_upper_triangular(&target.resize_vertically(columns, 0.0))
+        r.solve_upper_triangular(&target.resize_vertically(columns, 0.0))?
     } else {
-        let qr = matrix.transpose().qr();
-        Some(qr.q() * qr.r().tr_solve_upper_triangular(&target)?)
-    }
+        qr.q() * r.tr_solve_upper_triangular(&target)?
+    };
+    Some((solution, condition))
+}
+
+/// An estimate, from one round of inverse iteration.
+fn condition(r: &DMatrix<f64>) -> Option<f64> {
+    let start = DVector::from_fn(r.nrows(), |row, _| libm::cos(square(row as f64)));
+    let weakest = r.tr_solve_upper_triangular(&start)?.normalize();
+    Some(r.amax() * r.solve_upper_triangular(&weakest)?.norm())
 }
 
 impl Job for LegendreSweep {
     fn step(&mut self) {
         let degree = self.fits.len();
-        let fit = self.fit(degree).unwrap_or_else(|| vec![f64::NAN; degree + 1]);
+        let (fit, condition) = self.fit(degree).unwrap_or_else(|| (vec![f64::NAN; degree + 1], f64::NAN));
         let [train, validation] = self.tables.each_ref().map(|table| {
             let squares = table.iter().map(|(values, y)| square(y - dot(&fit, values)));
             (squares.sum::<f64>() / table.len() as f64).sqrt()
         });
-        self.errors.push(Errors { train, validation });
+        // From the threshold on the curve meets every node. All that measuring would add is rounding.
+        let meets_nodes = self.lambda == 0.0 && degree >= self.threshold() && !train.is_nan();
+        // With no noise to magnify, the rounding of y itself would pass for a spike.
+        let rounding = 4.0 * f64::EPSILON * condition * standard_deviation(&self.train.y);
+        self.errors.push(Errors {
+            train: if meets_nodes { self.least_error } else { train },
+            validation: if validation < rounding && train < rounding { 0.0 } else { validation },
+        });
         self.fits.push(fit);
     }
 

@@ -8,17 +8,18 @@ pub mod bias_variance;
 pub mod cross_validation;
 pub mod descent;
 pub mod design;
+pub mod folds;
 pub mod generate;
 pub mod lasso;
 pub mod learning_curve;
 pub mod legendre;
 pub mod network;
+pub mod newton;
 pub mod random;
 pub mod reduction;
 pub mod scorer;
 pub mod split_trial;
 mod triangle;
-pub mod verdict;
 
 pub const MAX_DEGREE: usize = 12;
 pub const TERMS: usize = MAX_DEGREE + 1;
@@ -78,6 +79,13 @@ impl Sample {
     pub fn first(&self, count: usize) -> Self {
         let count = count.min(self.len());
         Self { u: self.u[..count].to_vec(), y: self.y[..count].to_vec() }
+    }
+
+    /// One of each point and its copies.
+    pub fn distinct(&self) -> Self {
+        let mut firsts: Vec<usize> = equal_points(&self.u, &self.y).iter().map(|places| places[0]).collect();
+        firsts.sort_unstable();
+        self.pick(firsts)
     }
 
     pub fn rmse(&self, predict: impl Fn(f64) -> f64) -> f64 {
@@ -150,6 +158,21 @@ pub fn largest_size(values: &[f64]) -> f64 {
 pub fn extent(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
     let empty = (f64::INFINITY, f64::NEG_INFINITY);
     values.into_iter().fold(empty, |(low, high), v| (low.min(v), high.max(v)))
+}
+
+/// Differences between errors on these y that are below this are rounding. An offset in y hardly raises it.
+pub fn rounding(y: impl IntoIterator<Item = f64>) -> f64 {
+    let (low, high) = extent(y);
+    if low <= high { 1e-13 * low.abs().max(high.abs()) + 1e-9 * (high - low) } else { 0.0 }
+}
+
+/// The places of equal points, grouped, in rising order of x and then y.
+pub fn equal_points(x: &[f64], y: &[f64]) -> Vec<Vec<usize>> {
+    // Adding zero makes −0 and 0 alike.
+    let mut points: Vec<_> = (0..x.len()).map(|place| (x[place] + 0.0, y[place] + 0.0, place)).collect();
+    points.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
+    let groups = points.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1));
+    groups.map(|group| group.iter().map(|point| point.2).collect()).collect()
 }
 
 /// The first position whose value is within `tolerance` of the lowest.

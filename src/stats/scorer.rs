@@ -4,6 +4,7 @@ use super::design::{Design, Fit};
 use super::reduction::{MANY_POINTS, Reduction};
 use super::{Errors, Sample, TERMS, Terms, dot, square};
 
+#[derive(Clone)]
 pub struct Scorer {
     /// The design's polynomials at each point, and the value to hit there.
     rows: Vec<(Terms, f64)>,

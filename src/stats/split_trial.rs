@@ -3,11 +3,12 @@
 use super::bias_variance::uniform_truth;
 use super::cross_validation::CrossValidation;
 use super::design::{Design, Penalty};
+use super::folds::{Dealing, Folds};
 use super::generate::Truth;
 use super::random::{Purpose, Random};
 use super::reduction::Reduction;
 use super::scorer::Scorer;
-use super::{Job, Sample, Terms, lowest, square};
+use super::{Job, Sample, Terms, lowest, spread, square};
 
 pub const TRIALS: usize = 100;
 pub const MOST_POINTS: usize = 1000;
@@ -27,6 +28,8 @@ pub struct SplitTrial {
     pub folds: usize,
     /// Without a truth, each trial trains on a random half of these and is scored on the rest.
     pool: Sample,
+    /// With forward folds, the latest points: the trials are scored on these instead.
+    later: Option<Reduction>,
     truth: Option<(Truth, Reduction)>,
     model: (Penalty, f64),
     random: Random,
@@ -34,14 +37,32 @@ pub struct SplitTrial {
 }
 
 impl SplitTrial {
-    pub fn new(train: &Sample, truth: Option<Truth>, folds: usize, model: (Penalty, f64), seed: u32) -> Self {
-        let points = (train.len() / if truth.is_some() { 1 } else { 2 }).clamp(2, MOST_POINTS);
+    pub fn new(
+        train: &Sample,
+        truth: Option<Truth>,
+        (folds, dealing): (usize, Dealing),
+        model: (Penalty, f64),
+        seed: u32,
+    ) -> Self {
+        let mut pool = match dealing {
+            Dealing::Random => train.first(2 * MOST_POINTS),
+            // A copy on the other side of a trial's split would be no new point.
+            _ => train.first(20 * MOST_POINTS).distinct().first(2 * MOST_POINTS),
+        };
+        let points = (pool.len() / if truth.is_some() { 1 } else { 2 }).clamp(2, MOST_POINTS);
+        let later = (dealing == Dealing::Forwards).then(|| {
+            let [.., last_tenth] = spread(pool.u.clone());
+            let later: Sample = pool.pairs().filter(|&(u, _)| u >= last_tenth).collect();
+            pool = pool.pairs().filter(|&(u, _)| u < last_tenth).collect();
+            Reduction::new(&later.u, &later.y)
+        });
         Self {
             one_split: Vec::new(),
             k_fold: Vec::new(),
             points,
-            folds: folds.min(points).min(MOST_FOLDS),
-            pool: train.first(2 * MOST_POINTS),
+            folds: folds.min(points - usize::from(later.is_some())).min(MOST_FOLDS),
+            pool,
+            later,
             truth: truth.map(|truth| (truth, uniform_truth(truth.curve))),
             model,
             random: Random::new(seed, Purpose::Redraws),
@@ -56,19 +77,21 @@ impl SplitTrial {
             None => {
                 let mut order = self.random.order(self.pool.len());
                 let rest = self.pool.pick(order.split_off(self.points.min(order.len())));
-                (self.pool.pick(order), Reduction::new(&rest.u, &rest.y), 0.0)
+                (self.pool.pick(order), self.later.clone().unwrap_or_else(|| Reduction::new(&rest.u, &rest.y)), 0.0)
             }
         };
         let design = Design::new(&train);
         let scorer = Scorer::reduced(&design, &new_data);
-        let validation = |folds| CrossValidation::new(train.clone(), folds, seed, penalty, vec![lambda]);
+        let dealing = if self.later.is_some() { Dealing::Forwards } else { Dealing::Random };
         // The one split holds out a fold's worth of points, but never less than a fifth.
-        let mut split = validation(self.folds.min(5));
-        split.step();
+        let split = Folds::new(&train, self.folds.min(if self.later.is_some() { 4 } else { 5 }), dealing, seed);
+        let (kept, held) = split.split(&train, if self.later.is_some() { split.count - 1 } else { 0 });
+        let kept = Design::new(&kept);
+        let (held, folds) = (Scorer::new(&kept, &held), Folds::new(&train, self.folds, dealing, seed));
         Trial {
             new_rmse: design.sweep(penalty, lambda).map(|fit| (scorer.mean_squared_miss(&fit) + square(noise)).sqrt()),
-            split_scores: split.fold_scores[0],
-            k_fold: validation(self.folds),
+            split_scores: kept.sweep(penalty, lambda).map(|fit| held.rmse(&fit)),
+            k_fold: CrossValidation::new(train, folds, penalty, vec![lambda]),
         }
     }
 }
@@ -82,7 +105,7 @@ struct Trial {
 
 impl Trial {
     fn pick(&self, scores: &Terms) -> Pick {
-        let degree = lowest(scores.iter().copied(), self.k_fold.rounding()).unwrap_or(0);
+        let degree = lowest(scores.iter().copied(), self.k_fold.tie).unwrap_or(0);
         Pick { degree, new_rmse: self.new_rmse[degree] }
     }
 }

@@ -1,39 +1,26 @@
 //! A file or pasted text, turned into two columns of numbers.
 
+mod codes;
+pub mod names;
 #[cfg(feature = "files")]
-mod choose;
-#[cfg(feature = "files")]
-mod collect;
-#[cfg(feature = "files")]
-mod column;
-#[cfg(feature = "files")]
-mod date;
-#[cfg(feature = "files")]
-mod delimited;
-#[cfg(feature = "files")]
-mod dialect;
-#[cfg(feature = "files")]
-mod layout;
-#[cfg(feature = "files")]
-mod number;
-#[cfg(feature = "files")]
-mod row;
-#[cfg(feature = "files")]
-mod workbook;
+mod reader;
 
 use serde::{Deserialize, Serialize};
 
+use crate::msg;
 use crate::text::Message;
+pub use codes::{Codes, Nines};
 #[cfg(feature = "files")]
-pub use delimited::decode;
+pub use reader::{decode, read};
 
 pub const MAX_ROWS: usize = 200_000;
 pub const MAX_BYTES: usize = 50_000_000;
 
 /// The user's choices. An empty string leaves the choice to the reader.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Request {
-    /// A name in any case, or a number from 1. The same goes for `x` and `y`.
+    /// As [`names::find`] takes it. The same goes for `x` and `y`.
     pub sheet: String,
     pub x: String,
     pub y: String,
@@ -43,7 +30,22 @@ pub struct Request {
     pub dates: String,
 }
 
-/// The usable rows of the two chosen columns, in file order.
+impl Request {
+    /// These choices, and those of `other` where these leave one open.
+    #[must_use]
+    pub fn or(self, other: &Self) -> Self {
+        let or = |own: String, other: &String| if own.is_empty() { other.clone() } else { own };
+        Self {
+            sheet: or(self.sheet, &other.sheet),
+            x: or(self.x, &other.x),
+            y: or(self.y, &other.y),
+            decimal: or(self.decimal, &other.decimal),
+            dates: or(self.dates, &other.dates),
+        }
+    }
+}
+
+/// The usable rows of the two chosen columns, in file order. Links store these, so fields are only ever added.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Columns {
     pub x_name: String,
@@ -52,14 +54,35 @@ pub struct Columns {
     pub y: Vec<f64>,
     /// Whether x counts days since 1970-01-01.
     pub x_is_date: bool,
+    /// Whether x counts days since midnight, or since a start.
+    #[serde(default)]
+    pub x_is_time: bool,
     pub left_out: usize,
+    #[serde(default)]
+    pub remarks: Vec<Remark>,
+}
+
+/// Something that the reader decided, and that the user should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Remark {
+    SummaryRows(usize),
+    RowNames,
+    UnnamedColumns(usize),
+    Sideways,
 }
 
 impl Columns {
-    /// Tells the user which columns were taken, and how many rows.
-    pub fn summary(&self) -> Message {
-        let Self { x_name, y_name, .. } = self.clone();
-        crate::msg!("columns-taken", x = x_name, y = y_name, used = self.x.len(), left = self.left_out)
+    /// Tells the user which columns were taken, how many rows, and what the reader decided.
+    pub fn summary(&self) -> Vec<Message> {
+        let (x, y) = (self.x_name.as_str(), self.y_name.as_str());
+        let remark = |remark: &Remark| match *remark {
+            Remark::SummaryRows(count) => msg!("remark-summary-rows", count = count),
+            Remark::RowNames => msg!("remark-row-names"),
+            Remark::UnnamedColumns(count) => msg!("remark-unnamed-columns", count = count),
+            Remark::Sideways => msg!("remark-sideways"),
+        };
+        let taken = msg!("columns-taken", x = x, y = y, used = self.x.len(), left = self.left_out);
+        [taken].into_iter().chain(self.remarks.iter().map(remark)).collect()
     }
 }
 
@@ -77,25 +100,8 @@ pub struct Preview {
 /// The preview is filled as far as the file allows, even when its columns are refused.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
+    /// The choices that it answers.
+    pub request: Request,
     pub preview: Preview,
     pub columns: Result<Columns, Message>,
-}
-
-/// Reads CSV, TSV, space-separated text or an xlsx workbook, told apart by content.
-#[cfg(feature = "files")]
-pub fn read(bytes: &[u8], request: &Request) -> Reading {
-    let mut preview = Preview::default();
-    let columns = if bytes.len() > MAX_BYTES {
-        Err(too_large())
-    } else if workbook::is_zip(bytes) {
-        workbook::read(bytes, request, &mut preview)
-    } else {
-        delimited::read(bytes, request, &mut preview)
-    };
-    Reading { preview, columns }
-}
-
-#[cfg(feature = "files")]
-fn too_large() -> Message {
-    crate::msg!("table-too-large", megabytes = MAX_BYTES / 1_000_000)
 }

@@ -23,12 +23,24 @@ fn advance(character: char, bold: bool) -> Option<f32> {
     advances.binary_search_by_key(&u32::from(character), |entry| entry.0).ok().map(|place| advances[place].1)
 }
 
+/// For a character that the font lacks, this is a guess at the device's own.
+fn likely_advance(character: char, bold: bool) -> f32 {
+    advance(character, bold).unwrap_or(if character >= '\u{2E80}' { 1.0 } else { 0.65 })
+}
+
+#[cfg(feature = "files")]
+pub fn database() -> resvg::usvg::fontdb::Database {
+    let mut fonts = resvg::usvg::fontdb::Database::new();
+    [REGULAR, BOLD].iter().for_each(|face| fonts.load_font_data(face.to_vec()));
+    fonts
+}
+
 pub fn has(character: char) -> bool {
     advance(character, false).is_some()
 }
 
 pub fn width(text: &str, size: f32, bold: bool) -> f32 {
-    size * text.chars().map(|character| advance(character, bold).unwrap_or(1.0)).sum::<f32>()
+    size * text.chars().map(|character| likely_advance(character, bold)).sum::<f32>()
 }
 
 /// `text`, cut short with an ellipsis if it is wider than `room`.
@@ -38,7 +50,7 @@ pub fn shortened(text: &str, size: f32, bold: bool, room: f32) -> String {
     }
     let mut used = width("…", size, bold);
     let fits = |character: &char| {
-        used += size * advance(*character, bold).unwrap_or(1.0);
+        used += size * likely_advance(*character, bold);
         used <= room
     };
     text.chars().take_while(fits).chain(['…']).collect()
@@ -50,7 +62,7 @@ pub fn wrapped(text: &str, size: f32, bold: bool, room: f32) -> Vec<String> {
     for paragraph in text.lines() {
         let (mut start, mut last_space, mut used) = (0, None, 0.0);
         for (place, character) in paragraph.char_indices() {
-            used += size * advance(character, bold).unwrap_or(1.0);
+            used += size * likely_advance(character, bold);
             if character == ' ' {
                 last_space = Some(place + 1);
             } else if used > room && place > start {

@@ -1,7 +1,9 @@
 //! Words and numbers in the user's language.
 
 pub mod font;
+pub mod lettering;
 mod message;
+mod moments;
 mod numbers;
 
 use std::sync::OnceLock;
@@ -12,6 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::choice::Choice;
 pub use message::{Arg, Message};
+pub use moments::Grain;
 pub use numbers::{subscript, superscript};
 
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -83,6 +86,15 @@ impl Lang {
         debug_assert!(text.is_some() && errors.is_empty(), "{} in {}: {errors:?}", message.id, self.name());
         text.unwrap_or_else(|| message.id.clone())
     }
+}
+
+/// Makes any text plain text, in XML and in HTML.
+pub fn escape(text: &str) -> String {
+    let printable: String = text
+        .chars()
+        .map(|c| if c.is_control() && c != '\n' || c > '\u{FFFD}' && c <= '\u{FFFF}' { ' ' } else { c })
+        .collect();
+    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// `say!(lang, "note-sample", count = 4)` gives the finished sentence.

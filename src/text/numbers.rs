@@ -1,11 +1,11 @@
-//! Numbers and dates as a reader of each language writes them.
+//! Numbers as a reader of each language writes them.
 
 use std::sync::OnceLock;
 
 use super::{CODES, Lang};
 
 /// What stands in for a number that is undefined.
-const UNDEFINED: &str = "–";
+pub(super) const UNDEFINED: &str = "–";
 
 struct Marks {
     decimal: String,
@@ -66,21 +66,19 @@ impl Lang {
         if ratio < 1e7 { self.fixed(ratio, usize::from(ratio < 10.0)) } else { self.number(ratio) }
     }
 
-    /// Days since 1970 as an ISO date, which no reader can mistake.
-    pub fn date(self, days: f64) -> String {
-        let moment = jiff::Timestamp::from_second((days * 86_400.0).round() as i64);
-        let Ok(moment) = moment.map(|moment| jiff::tz::Offset::UTC.to_datetime(moment)) else {
-            return UNDEFINED.to_owned();
-        };
-        let day = format!("{}-{:02}-{:02}", moment.year(), moment.month(), moment.day());
-        if days.fract() == 0.0 { day } else { format!("{day} {:02}:{:02}", moment.hour(), moment.minute()) }
+    /// Short enough to fit over a bar.
+    pub fn brief(self, value: f64) -> String {
+        match value.abs() {
+            0.1..1000.0 => self.times(value),
+            _ => self.scientific(value, 0),
+        }
     }
 
     pub fn scientific(self, value: f64, decimals: usize) -> String {
         let text = format!("{value:.decimals$e}");
         let Some((digits, power)) = text.split_once('e') else { return self.localise(&text) };
         let power = superscript(power.parse().unwrap_or(0));
-        match digits.trim_end_matches('0').trim_end_matches('.') {
+        match if decimals > 0 { digits.trim_end_matches('0').trim_end_matches('.') } else { digits } {
             "1" => format!("10{power}"),
             "-1" => format!("−10{power}"),
             digits => format!("{}×10{power}", self.localise(digits)),

@@ -4,19 +4,20 @@ use serde_json::json;
 
 use super::cached::{Cached, Work};
 use super::report::Report;
-use super::{Analysis, Context, Facts, Inputs, Timeline, errors, plot};
+use super::{Analysis, Context, Facts, Inputs, Timeline, Workings, errors, plot};
+use crate::choice::Choice;
+use crate::claim::bias_variance::{Parts, claim, is_negligible};
+use crate::claim::verdict::Candidate;
+use crate::claim::{Claim, MARGIN};
 use crate::figure::{Axis, Chart, Dot, Key, Shape, Side, round_up};
-use crate::page::{Headline, Page, Readout, Tone};
+use crate::page::{Headline, Page, Readout};
 use crate::settings::Shared;
 use crate::settings::edits::Set;
-use crate::stats::bias_variance::{BiasVariance, REDRAWS, SHOWN_REDRAWS};
+use crate::stats::bias_variance::{BiasVariance, MOST_POINTS, REDRAWS, SHOWN_REDRAWS};
 use crate::stats::design::Penalty;
 use crate::stats::{Sample, TERMS, lowest, spread, square};
 use crate::theme::Ink;
 use crate::{msg, say};
-
-/// Every redraw refits this many points at most.
-const MOST_POINTS: usize = 10_000;
 
 #[derive(Default)]
 pub struct BiasVarianceView(Cached<(Shared<Sample>, Penalty, f64), BiasVariance>);
@@ -32,8 +33,8 @@ fn parts(cx: &Context, result: Option<&BiasVariance>, degree: usize) -> [f64; 3]
 }
 
 /// Beside a variance of 0.5, a bias² of 1.3×10⁻¹⁰ is best read as nothing.
-fn squared_text(cx: &Context, bias: f64) -> String {
-    if bias < 1e-4 { "≈ 0".to_owned() } else { cx.error_text(bias) }
+fn bias_text(cx: &Context, bias: f64) -> String {
+    if is_negligible(bias, cx.fits.spread()) { "≈ 0".to_owned() } else { cx.squared_text(bias) }
 }
 
 /// The degree with the lowest sum, and that sum.
@@ -42,17 +43,28 @@ fn lowest_total(cx: &Context, result: Option<&BiasVariance>) -> Option<(usize, f
     lowest((0..TERMS).map(total), 1e-15).map(|degree| (degree, total(degree)))
 }
 
+/// The same, with λ = 0 allowed too: a penalty can flatten every degree alike.
+fn lowest_of_all(cx: &Context, result: &BiasVariance) -> Option<(Candidate, f64)> {
+    let (degree, total) = lowest_total(cx, Some(result))?;
+    let plain = lowest(result.unpenalised_totals.into_iter(), 1e-15)?;
+    Some(match result.unpenalised_totals[plain] {
+        least if cx.settings.lambda > 0.0 && least < total => (Candidate { degree: plain, penalised: false }, least),
+        _ => (Candidate { degree, penalised: true }, total),
+    })
+}
+
 impl Analysis for BiasVarianceView {
     fn refit(&mut self, inputs: &Inputs) {
         let &Inputs { settings, data, .. } = inputs;
         self.0.ensure(inputs, (data.train.sample.clone(), settings.penalty, settings.lambda), || {
-            BiasVariance::new(
+            let job = BiasVariance::new(
                 &data.train.first(MOST_POINTS),
                 data.truth(),
                 settings.penalty,
                 settings.lambda,
                 settings.seed,
-            )
+            );
+            if data.copies().is_some() { job.keeping_copies_together() } else { job }
         });
     }
 
@@ -62,12 +74,12 @@ impl Analysis for BiasVarianceView {
 
     fn page(&self, cx: &Context) -> Page {
         let [bias, variance, noise] = parts(cx, self.0.latest(), cx.settings.degree);
-        let mut readouts = vec![cx.readout("variance", variance, Ink::Model)];
+        let readout = |id, value, ink| Readout { label: cx.lang.word(id), value, ink };
+        let mut readouts = vec![readout("variance", cx.squared_text(variance), Ink::Model)];
         let mut notes = Vec::new();
         if cx.data.truth().is_some() {
-            readouts
-                .insert(0, Readout { value: squared_text(cx, bias), ..cx.readout("bias-squared", bias, Ink::Bias) });
-            readouts.push(cx.readout("noise-squared", noise, Ink::Muted));
+            readouts.insert(0, readout("bias-squared", bias_text(cx, bias), Ink::Bias));
+            readouts.push(readout("noise-squared", cx.squared_text(noise), Ink::Muted));
             let exact = self.0.newest().is_some_and(|result| result.exact);
             notes.push(if exact { msg!("note-exact") } else { msg!("note-simulated", count = REDRAWS) });
             notes.extend((!cx.settings.edits.0.is_empty()).then(|| msg!("note-edited-x-only")));
@@ -79,6 +91,7 @@ impl Analysis for BiasVarianceView {
             charts: vec![self.pile(cx), self.stack(cx)],
             tools: vec![plot::tools(cx, false)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
+            method: cx.polynomial_method(),
             controls: [
                 vec![cx.playhead("refits", None)],
                 cx.controls(&["degree", "lambda"]),
@@ -105,6 +118,10 @@ impl Analysis for BiasVarianceView {
         report.insert("bias_variance".into(), (0..TERMS).map(row).collect());
     }
 
+    fn workings(&self, _: &Context) -> Option<Workings<'_>> {
+        Some(Workings::BiasVariance)
+    }
+
     fn facts(&self, cx: &Context) -> Facts {
         let [bias, variance, noise] = parts(cx, self.0.fresh(), cx.settings.degree);
         let (degree, total) =
@@ -124,21 +141,20 @@ impl Analysis for BiasVarianceView {
 impl BiasVarianceView {
     fn headline(&self, cx: &Context) -> Headline {
         let Some(result) = self.0.latest() else { return cx.working() };
-        let [bias, variance, noise] = parts(cx, Some(result), cx.settings.degree);
-        let Some((degree, least)) = lowest_total(cx, Some(result)) else {
-            return cx.headline(Tone::Neutral, "spread", msg!("why-spread", size = cx.error_text(variance.sqrt())));
+        let [bias_squared, variance, noise_squared] = parts(cx, Some(result), cx.settings.degree);
+        let Some((best, least)) = lowest_of_all(cx, result) else {
+            let (size, is_wild) = (cx.error_text(variance.sqrt()), variance > square(10.0 * cx.fits.spread()));
+            return cx
+                .headline(Claim::Spread, msg!(if is_wild { "why-wild-spread" } else { "why-spread" }, size = size));
         };
-        let total = bias + variance + noise;
-        let (tone, id) = match () {
-            () if total <= 1.25 * least + 1e-15 => (Tone::Good, "balanced"),
-            () if variance > bias => (Tone::Overfit, "high-variance"),
-            () => (Tone::Underfit, "high-bias"),
+        let parts = Parts { bias_squared, variance, noise_squared };
+        let claim = claim(parts, least, cx.fits.spread());
+        let why = match claim {
+            Claim::Balanced if parts.total() > MARGIN * least => msg!("why-both-negligible"),
+            _ => msg!(format!("why-{}", claim.name())),
         };
-        // Where every degree is flattened alike, the lowest sum is no balance.
-        let (tone, id) =
-            if bias > 2.0 * (variance + noise) + 1e-4 { (Tone::Underfit, "high-bias") } else { (tone, id) };
-        let [total, least] = [total, least].map(|sum| cx.error_text(sum));
-        cx.headline(tone, id, msg!(format!("why-{id}"), total = total, least = least, degree = degree))
+        let [total, least] = [parts.total(), least].map(|sum| cx.squared_text(sum));
+        cx.headline(claim, why.with("total", total).with("least", least).with("best", cx.name_of(best)))
     }
 
     fn pile(&self, cx: &Context) -> Chart {
@@ -191,12 +207,11 @@ impl BiasVarianceView {
         let all: [[f64; 3]; TERMS] = std::array::from_fn(|degree| parts(cx, self.0.latest(), degree));
         let (title, cap) = match cx.data.truth() {
             Some(truth) => ("title-decomposition", round_up(0.4 + 1.5 * square(truth.noise))),
-            None => (
-                "title-variance",
-                round_up(
-                    (3.0 * spread(all.map(|parts| parts[1]).to_vec())[1]).max(square(cx.fits.rounding())).max(1e-300),
-                ),
-            ),
+            None => {
+                // A variance past that of y itself is only worth seeing as off the scale.
+                let usual = (3.0 * spread(all.map(|parts| parts[1]).to_vec())[1]).min(square(cx.fits.spread()));
+                ("title-variance", round_up(usual.max(square(cx.fits.rounding())).max(1e-300)))
+            }
         };
         let mut chart = Chart::new("errors", cx.lang.word(title), errors::degree_axis(), Axis::linear(0.0, cap));
         chart.stale = self.0.is_stale();
@@ -221,13 +236,15 @@ impl BiasVarianceView {
         chart.add("beyond", Shape::Arrows, Ink::Text, (0..TERMS).map(|degree| (degree as f64, tops[degree])));
         if let Some((degree, total)) = lowest_total(cx, self.0.latest()) {
             let (bar, flag) = ((degree as f64, total), (degree as f64, total + 0.3 * cap));
-            chart.add("best-pole", Shape::Stems(2.0), Ink::Good, [bar, flag]);
+            let least = self.0.latest().and_then(|result| lowest_of_all(cx, result)).map_or(total, |(_, least)| least);
+            let ink = if total <= MARGIN * least { Ink::Good } else { Ink::Muted };
+            chart.add("best-pole", Shape::Stems(2.0), ink, [bar, flag]);
             chart.write(
                 "best",
                 Shape::Label(Side::Above),
-                Ink::Good,
+                ink,
                 (flag.0, flag.1 - 0.05 * cap),
-                say!(cx.lang, "lowest-sum", total = cx.error_text(total)),
+                say!(cx.lang, "lowest-sum", total = cx.squared_text(total)),
             );
         }
         for degree in (0..TERMS).filter(|&degree| tops[degree] > cap) {
@@ -236,11 +253,11 @@ impl BiasVarianceView {
                 Shape::Label(Side::Below),
                 Ink::Text,
                 (degree as f64, tops[degree]),
-                cx.lang.times(tops[degree]),
+                cx.lang.brief(tops[degree]),
             );
         }
         if let Some([degree, _]) = errors::hovered(cx, &chart).filter(|_| cx.data.truth().is_some()) {
-            let [bias, variance, _] = all[degree as usize].map(|part| cx.error_text(part));
+            let [bias, variance, _] = all[degree as usize].map(|part| cx.squared_text(part));
             chart.write(
                 "tip",
                 Shape::Tip,

@@ -4,8 +4,8 @@ use super::Context;
 use crate::action::Action;
 use crate::game::CALM_STEPS;
 use crate::page::{Button, Item, Look, Readout, Slider};
-use crate::settings::{Kind, Spec, View};
-use crate::stats::{Errors, thinned};
+use crate::settings::{Kind, POINT_STEPS, Spec, View};
+use crate::stats::{Errors, square, thinned};
 use crate::theme::Ink;
 
 /// The place of the step nearest to `value`.
@@ -24,9 +24,14 @@ impl Context<'_> {
                 return (counts(timeline.values), timeline.now as f64);
             }
             ("folds", _) => {
-                let most = self.data.train.len().max(2);
+                let most = self.data.most_folds().max(2);
                 let steps = (2..=most.min(20)).chain(thinned(21, most, 6)).collect();
                 return (counts(steps), super::cross_validation::folds(self.settings, self.data) as f64);
+            }
+            ("rows", _) => {
+                let all = self.data.split_sizes()[0] as f64;
+                let steps = POINT_STEPS.iter().copied().filter(|&step| step < all).chain([all]).collect();
+                return (steps, self.settings.rows.map_or(all, |rows| all.min(rows as f64)));
             }
             ("degree", _) => counts((0..=self.settings.view.max_degree()).collect()),
             ("lambda", _) if self.settings.view == View::Play => CALM_STEPS.to_vec(),
@@ -43,11 +48,22 @@ impl Context<'_> {
             "holdout" | "dropout" | "extend" | "text-size" => {
                 crate::say!(self.lang, "percent", value = self.lang.exact(100.0 * value))
             }
+            "points" | "rows" => self.training_count(value as usize),
             "speed" => format!("{}×", self.lang.exact(value)),
             _ => self.lang.exact(value),
         };
         let label = self.lang.word(&format!("setting-{setting}"));
         Slider { setting, label, value: shown, place: nearest(&steps, value), steps, play: None }
+    }
+
+    /// Points that were added or removed count, so that the slider agrees with the plot's title.
+    fn training_count(&self, setting: usize) -> String {
+        let is_cut = self.data.is_thinned() || self.data.sampled && self.data.train.len() < setting;
+        match self.settings.view {
+            _ if is_cut => crate::say!(self.lang, "one-of", index = self.data.train.len(), all = setting),
+            View::LearningCurve => self.lang.exact(self.data.marked as f64),
+            _ => self.lang.exact(self.data.train.len() as f64),
+        }
     }
 
     /// The slider, choice or switch that suits the setting.
@@ -62,7 +78,7 @@ impl Context<'_> {
                     };
                     Button::new(label, Action::set(setting, name)).look(Look::Toggle(*name == now))
                 };
-                let show_label = ["curve", "theme", "lang", "optimiser", "model"].contains(&setting);
+                let show_label = ["curve", "split", "theme", "lang", "optimiser", "model"].contains(&setting);
                 Item::Choice { setting, label, show_label, options: names.iter().map(option).collect() }
             }
             Ok(Kind::Switch) => Item::Buttons(vec![self.switch(setting)]),
@@ -101,13 +117,33 @@ impl Context<'_> {
         Item::Slider(Slider { label: self.lang.word(label), value, play: Some(self.play_button()), ..slider })
     }
 
-    /// How much data there is: the points to draw, or the share to hold out.
+    /// How many training points there are.
     pub(super) fn amount_control(&self) -> Item {
-        self.control(if self.data.truth().is_some() { "points" } else { "holdout" })
+        self.control(if self.data.truth().is_some() { "points" } else { "rows" })
     }
 
     pub(super) fn data_controls(&self) -> Vec<Item> {
-        self.controls(if self.data.truth().is_some() { &["noise", "curve", "extend"] } else { &["extend"] })
+        self.controls(if self.data.truth().is_some() {
+            &["noise", "curve", "extend"]
+        } else {
+            &["holdout", "split", "extend"]
+        })
+    }
+
+    pub fn formula_button(&self) -> Option<Button> {
+        let model = self.model();
+        let has_formula = model.degree.is_some() && model.errors.train.is_finite() && self.settings.view != View::Play;
+        (has_formula && !self.settings.hides("model")).then(|| self.button("copy-formula", Action::CopyFormula))
+    }
+
+    /// Names the penalty, if there is one.
+    pub(super) fn penalty_method(&self, name: &str) -> String {
+        let lambda = self.settings.lambda;
+        if lambda > 0.0 { format!("{}, λ = {}", self.lang.word(name), self.lang.exact(lambda)) } else { String::new() }
+    }
+
+    pub(super) fn polynomial_method(&self) -> String {
+        self.penalty_method(&format!("penalty-{}", self.settings.get("penalty")))
     }
 
     pub(super) fn pin_button(&self) -> Button {
@@ -129,6 +165,10 @@ impl Context<'_> {
 
     /// An error at rounding level is shown as the zero that it stands for.
     pub(super) fn error_text(&self, error: f64) -> String {
-        self.lang.number(if error.abs() < 1e-3 * self.fits.rounding() { 0.0 } else { error })
+        self.lang.number(if error.abs() < 0.01 * self.fits.rounding() { 0.0 } else { error })
+    }
+
+    pub(super) fn squared_text(&self, squared: f64) -> String {
+        self.lang.number(if squared < square(self.fits.rounding()) { 0.0 } else { squared })
     }
 }

@@ -1,22 +1,29 @@
 //! The Cross-validation view: the walk through the folds, the map of scores and the sealed test set.
 
+use std::sync::Arc;
+
 use serde_json::json;
 
 use super::cached::{Cached, Work};
 use super::report::Report;
-use super::{Analysis, Context, Facts, Inputs, Timeline, errors, plot, trials};
+use super::{Analysis, Context, Facts, Inputs, Timeline, Workings, errors, plot, trials};
 use crate::action::Action;
+use crate::choice::Choice;
+use crate::claim::Claim;
+use crate::claim::cross_validation::{claim, on_the_test_set};
 use crate::data::Dataset;
 use crate::figure::{Axis, Chart, Dot, Pick, Shape, Side, Steps};
-use crate::page::{Headline, Item, Look, Page, Readout, Tone};
+use crate::page::{Headline, Item, Look, Page, Readout};
 use crate::settings::edits::Set;
+use crate::settings::looks::Look as TestLook;
 use crate::settings::{Comparison, Settings, Shared};
 use crate::stats::cross_validation::{Cell, CrossValidation};
 use crate::stats::design::{Design, Penalty};
+use crate::stats::folds::{Dealing, Folds};
 use crate::stats::reduction::Reduction;
 use crate::stats::scorer::Scorer;
 use crate::stats::split_trial::SplitTrial;
-use crate::stats::{Sample, thinned};
+use crate::stats::{Job, Sample, extent, thinned};
 use crate::theme::Ink;
 use crate::{msg, say};
 
@@ -25,8 +32,16 @@ const WORST_SHADE: f64 = 4.0;
 
 type Key = (Shared<Sample>, usize, Penalty, f64);
 
+struct Dealt {
+    train: Shared<Sample>,
+    folds: Arc<Folds>,
+    /// The fewest points that any fold fits, and the most that any holds out.
+    extremes: (usize, usize),
+}
+
 #[derive(Default)]
 pub struct CrossValidationView {
+    dealt: Option<Dealt>,
     grid: Cached<Key, CrossValidation>,
     /// The present λ alone, which need not be on the grid.
     present: Cached<Key, CrossValidation>,
@@ -38,7 +53,20 @@ pub struct CrossValidationView {
 }
 
 pub fn folds(settings: &Settings, data: &Dataset) -> usize {
-    settings.folds.unwrap_or(5).min(data.train.len()).max(1)
+    settings.folds.unwrap_or(5).min(data.most_folds()).max(1)
+}
+
+fn deal(settings: &Settings, data: &Dataset) -> Folds {
+    Folds::new(&data.train, folds(settings, data), data.dealing(), settings.seed)
+}
+
+/// The best cell of the map, worked out at once.
+pub fn folds_choice(settings: &Settings) -> Option<Cell> {
+    let data = Dataset::new(settings, None);
+    let lambdas = Design::new(&data.train).lambda_steps(settings.penalty);
+    CrossValidation::new(data.train.sample.0.clone(), deal(settings, &data), settings.penalty, lambdas)
+        .finished()
+        .chosen()
 }
 
 impl Analysis for CrossValidationView {
@@ -46,20 +74,25 @@ impl Analysis for CrossValidationView {
         let &Inputs { settings, data, fits, .. } = inputs;
         let (&Settings { penalty, lambda, seed, .. }, folds) = (settings, folds(settings, data));
         let key = |lambda| (data.train.sample.clone(), folds, penalty, lambda);
-        let start = |lambdas| CrossValidation::new(Sample::clone(&data.train), folds, seed, penalty, lambdas);
+        self.dealt.take_if(|dealt| dealt.train != data.train.sample || dealt.folds.count != folds);
+        let Dealt { folds: dealt, .. } = self.dealt.get_or_insert_with(|| {
+            let folds = Arc::new(deal(settings, data));
+            Dealt { train: data.train.sample.clone(), extremes: folds.extremes(), folds }
+        });
+        let start = |lambdas| CrossValidation::new(data.train.sample.0.clone(), dealt.clone(), penalty, lambdas);
         self.present.ensure(inputs, key(lambda), || start(vec![lambda]));
         self.grid.ensure(inputs, key(0.0), || start(fits.lambdas.clone()));
-        if settings.compare == Comparison::Trials && data.train.len() >= trials::FEWEST_POINTS {
+        if settings.compare == Comparison::Trials && data.most_folds() >= trials::FEWEST_POINTS {
             self.trials.ensure(inputs, key(lambda), || {
-                SplitTrial::new(&data.train, data.truth(), folds, (penalty, lambda), seed)
+                SplitTrial::new(&data.train, data.truth(), (folds, data.dealing()), (penalty, lambda), seed)
             });
         } else {
             self.trials = Cached::default();
         }
-        let walked =
-            self.present.newest().zip(settings.at).filter(|(job, fold)| *fold <= job.scored_folds() && folds > 1);
-        self.walk =
-            walked.map(|(job, fold)| job.split(fold.saturating_sub(1))).map(|(kept, held)| (Design::new(&kept), held));
+        let walked = settings.at.filter(|&fold| fold <= dealt.scored() && folds > 1);
+        self.walk = walked
+            .map(|fold| dealt.split(&data.train, fold.saturating_sub(1)))
+            .map(|(kept, held)| (Design::new(&kept), held));
         let known = self.test.take().filter(|test| test.0 == data.train.sample);
         let reduce = || (data.train.sample.clone(), Reduction::new(&data.test().u, &data.test().y));
         self.test = settings.open_test.then(|| known.unwrap_or_else(reduce));
@@ -71,7 +104,8 @@ impl Analysis for CrossValidationView {
 
     fn page(&self, cx: &Context) -> Page {
         let (folds, fold) = (folds(cx.settings, cx.data), cx.timeline().now);
-        let score_name = if folds == cx.data.train.len() { "score-absolute" } else { "score" };
+        let (fewest_fitted, most_held) = self.dealt.as_ref().map_or((0, 0), |dealt| dealt.extremes);
+        let score_name = if most_held == 1 { "score-absolute" } else { "score" };
         let mut test = cx.readout("test-error", self.test_error(cx), Ink::Test);
         if !cx.settings.open_test {
             test = Readout { value: cx.lang.word("sealed"), ..test };
@@ -97,21 +131,14 @@ impl Analysis for CrossValidationView {
             if comparing && !cx.settings.open_test { trials::headline(cx, &self.trials) } else { self.headline(cx) };
         let mut notes = Vec::new();
         notes.extend(self.trials.newest().map(|job| trials::method(cx, job)));
-        notes.extend((folds == cx.data.train.len()).then(|| msg!("note-leave-one-out")));
+        notes.extend((most_held == 1).then(|| msg!("note-leave-one-out")));
+        notes.extend((self.scored_folds() < folds).then(|| msg!("note-some-folds", count = self.scored_folds())));
+        notes.extend((cx.data.dealing() == Dealing::Forwards).then(|| msg!("note-forward-folds")));
         notes.extend(
-            self.grid
-                .newest()
-                .map(CrossValidation::scored_folds)
-                .filter(|&scored| scored < folds)
-                .map(|scored| msg!("note-some-folds", count = scored)),
-        );
-
-        notes.extend(
-            (cx.settings.lambda == 0.0
-                && cx.settings.degree + cx.data.train.len().div_ceil(folds) >= cx.data.train.len())
-            .then(|| msg!("note-folds-undecided")),
+            (cx.settings.lambda == 0.0 && cx.settings.degree >= fewest_fitted).then(|| msg!("note-folds-undecided")),
         );
         Page {
+            method: cx.polynomial_method(),
             charts: [self.plot(cx)].into_iter().chain(lower).collect(),
             tools: vec![plot::tools(cx, false), vec![cx.control("compare")]],
             headline: cx.too_few_points().unwrap_or(headline),
@@ -130,7 +157,7 @@ impl Analysis for CrossValidationView {
 
     /// The step after the last fold is the refit on all points.
     fn timeline(&self, cx: &Context) -> Timeline {
-        let last = self.present.newest().map_or(0, CrossValidation::scored_folds) + 1;
+        let last = self.scored_folds() + 1;
         let values = thinned(1, last, 40);
         let seconds = (1.3 * values.len() as f64).min(12.0);
         Timeline {
@@ -148,11 +175,15 @@ impl Analysis for CrossValidationView {
         let test_rmse = grid.chosen().map(|cell| cx.fits.rmse_on(&refit(cell), cx.data.test()));
         let cells: Vec<Cell> = grid.cells().collect();
         let mut section =
-            json!({ "fold_of": grid.fold_of, "grid": cells, "chosen": grid.chosen(), "test_rmse": test_rmse });
+            json!({ "fold_of": grid.folds.fold_of, "grid": cells, "chosen": grid.chosen(), "test_rmse": test_rmse });
         if let Some(trials) = self.trials.fresh() {
             section["trials"] = json!({ "one_split": trials.one_split, "k_fold": trials.k_fold });
         }
         report.insert("cross_validation".into(), section);
+    }
+
+    fn workings(&self, cx: &Context) -> Option<Workings<'_>> {
+        self.grid.fresh().filter(|_| cx.data.most_folds() > 1).map(Workings::CrossValidation)
     }
 
     fn facts(&self, cx: &Context) -> Facts {
@@ -175,6 +206,9 @@ impl Analysis for CrossValidationView {
 }
 
 impl CrossValidationView {
+    fn scored_folds(&self) -> usize {
+        self.dealt.as_ref().map_or(0, |dealt| dealt.folds.scored())
+    }
     fn score(&self, cx: &Context) -> f64 {
         self.present
             .latest()
@@ -191,28 +225,21 @@ impl CrossValidationView {
 
     fn headline(&self, cx: &Context) -> Headline {
         let Some(best) = self.grid.latest().and_then(CrossValidation::chosen) else { return cx.working() };
-        let (score, test) = (self.score(cx), cx.error_text(self.test_error(cx)));
-        let scores = |id: &str| {
-            let [score, least] = [score, best.rmse].map(|score| cx.error_text(score));
-            msg!(id, score = score, least = least, degree = best.degree, lambda = cx.lang.exact(best.lambda))
-        };
-        match cx.activity.peeks {
-            _ if cx.settings.open_test && cx.data.test().is_empty() => {
-                cx.headline(Tone::Neutral, "no-verdict", msg!("why-no-test"))
-            }
-            ..=1 if cx.settings.open_test => {
-                cx.headline(Tone::Neutral, "final-score", msg!("why-final", error = test, count = cx.data.test().len()))
-            }
-            peeks if cx.settings.open_test => cx.headline(Tone::Overfit, "peeked", msg!("why-peeked", count = peeks)),
-            _ if (best.degree, best.lambda) == (cx.settings.degree, cx.settings.lambda) => {
-                cx.headline(Tone::Good, "chosen", scores("why-chosen"))
-            }
-            _ => cx.headline(
-                Tone::Neutral,
-                if score <= 1.1 * best.rmse { "nearly-chosen" } else { "not-chosen" },
-                scores("why-not-chosen"),
-            ),
+        let Settings { degree, lambda, .. } = *cx.settings;
+        if cx.settings.open_test {
+            let (count, others) = (cx.data.test().len(), cx.settings.looks.beside(TestLook::of(cx.settings)));
+            let claim = on_the_test_set(count, others);
+            let id = if claim == Claim::NoVerdict { "why-no-test".to_owned() } else { format!("why-{}", claim.name()) };
+            return cx
+                .headline(claim, msg!(id, error = cx.error_text(self.test_error(cx)), count = count, others = others));
         }
+        let model = Cell { degree, lambda, rmse: self.score(cx) };
+        let (claim, [score, least]) = (claim(model, best), [model.rmse, best.rmse].map(|score| cx.error_text(score)));
+        let id = if claim == Claim::Chosen { "why-chosen" } else { "why-not-chosen" };
+        cx.headline(
+            claim,
+            msg!(id, score = score, least = least, degree = best.degree, lambda = cx.lang.exact(best.lambda)),
+        )
     }
 
     fn plot(&self, cx: &Context) -> Chart {
@@ -221,7 +248,12 @@ impl CrossValidationView {
         let whole = cx.model().predict;
         let predict = |u| walk.map_or_else(|| whole(u), |(design, fit, _)| design.predict(&fit, u));
         let title = if walk.is_some() {
-            say!(cx.lang, "title-fold", degree = degree, fold = cx.timeline().now)
+            say!(
+                cx.lang,
+                if cx.data.dealing() == Dealing::Forwards { "title-forward-fold" } else { "title-fold" },
+                degree = degree,
+                fold = cx.timeline().now
+            )
         } else {
             plot::polynomial_title(cx)
         };
@@ -235,6 +267,11 @@ impl CrossValidationView {
         if let Some((_, _, held)) = walk {
             plot::misses(cx, &mut chart, "held-misses", held, Ink::Validation, &predict);
             chart.legend.insert(0, (Shape::Dots(Dot::Hollow, 6.0), Ink::Validation, cx.lang.word("held-out")));
+        }
+        if let Some((_, _, held)) = walk.filter(|_| cx.data.dealing() == Dealing::Forwards) {
+            let (_, last) = extent(held.u.iter().copied());
+            chart.column("later", Ink::Muted, last, chart.x.high).faded(0.12);
+            chart.legend.push((Shape::Band, Ink::Muted, cx.lang.word("later-points")));
         }
         plot::model(cx, &mut chart, &predict);
         plot::points(cx, &mut chart, &[Set::Train], &predict);

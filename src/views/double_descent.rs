@@ -4,11 +4,14 @@ use serde_json::json;
 
 use super::cached::{Cached, Work};
 use super::report::{self, Report};
-use super::{Analysis, Context, Facts, Inputs, Model, Timeline, errors, plot, weights};
+use super::{Analysis, Context, Facts, Inputs, Model, Timeline, Workings, errors, plot, weights};
 use crate::action::Action;
+use crate::choice::Choice;
+use crate::claim::double_descent::{claim, earlier_degree};
+use crate::claim::{Claim, NEGLIGIBLE};
 use crate::figure::{Axis, Chart, Shape, Side, Tick};
 use crate::msg;
-use crate::page::{Headline, Item, Look, Page, Tone};
+use crate::page::{Headline, Item, Look, Page};
 use crate::settings::Shared;
 use crate::stats::legendre::{self, LegendreSweep, MAX_DEGREE};
 use crate::stats::{Errors, Sample, TERMS, lowest};
@@ -66,19 +69,25 @@ impl Analysis for DoubleDescentView {
         }
         let penalised = cx.settings.lambda > 0.0;
         let little = cx.button("a-little-lambda", Action::set("lambda", if penalised { 0.0 } else { A_LITTLE_LAMBDA }));
+        let has_gaps = self.sweep.latest().is_some_and(|sweep| sweep.errors.iter().any(|errors| errors.train.is_nan()));
         let mut degree = cx.slider("degree");
         degree.play = Some(cx.play_button());
         Page {
             charts: vec![data, self.errors(cx), self.coefficients(cx)],
             tools: vec![plot::tools(cx, true)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
+            method: cx.penalty_method("legendre-ridge"),
             readouts: cx.error_readouts(model.errors),
             controls: vec![
                 Item::Slider(degree),
                 cx.control("lambda"),
                 Item::Buttons(vec![little.look(Look::Toggle(penalised))]),
             ],
-            notes: ["note-legendre", "note-legendre-penalty"].map(|id| cx.lang.word(id)).to_vec(),
+            notes: ["note-legendre", "note-legendre-penalty"]
+                .into_iter()
+                .chain(has_gaps.then_some("note-out-of-digits"))
+                .map(|id| cx.lang.word(id))
+                .collect(),
             more: [vec![cx.amount_control()], cx.data_controls(), cx.controls(&["speed"])].concat(),
             ..Page::default()
         }
@@ -99,6 +108,7 @@ impl Analysis for DoubleDescentView {
             predict: Box::new(|u| legendre::predict(fit, u)),
             errors: sweep.errors[cx.settings.degree],
             verdict: None,
+            degree: Some(cx.settings.degree),
             weights,
         })
     }
@@ -111,6 +121,10 @@ impl Analysis for DoubleDescentView {
         }
     }
 
+    fn workings(&self, _: &Context) -> Option<Workings<'_>> {
+        self.sweep.fresh().map(Workings::DoubleDescent)
+    }
+
     fn facts(&self, _: &Context) -> Facts {
         vec![("threshold", self.sweep.fresh().map_or(f64::NAN, |sweep| sweep.threshold() as f64))]
     }
@@ -119,27 +133,28 @@ impl Analysis for DoubleDescentView {
 impl DoubleDescentView {
     fn headline(&self, cx: &Context) -> Headline {
         let Some(sweep) = self.sweep.latest() else { return cx.working() };
+        if cx.data.validation.is_empty() {
+            return cx.cannot_judge().unwrap_or_default();
+        }
         let (degree, threshold, best) = (cx.settings.degree, sweep.threshold(), first_descent(sweep));
         let error = |sweep: &LegendreSweep, degree: usize| cx.error_text(sweep.errors[degree].validation);
-        let id = match self.unpenalised.latest() {
-            _ if cx.data.validation.is_empty() => return cx.cannot_judge().unwrap_or_default(),
-            Some(_) => "with-lambda",
-            None if degree < threshold => "before-threshold",
-            None if degree == threshold => "at-threshold",
-            None => "past-threshold",
+        let (plain, negligible) = (self.unpenalised.latest(), 0.1 * NEGLIGIBLE * cx.fits.spread() + cx.fits.rounding());
+        let claim = claim(&sweep.errors, degree, threshold, plain.is_some(), negligible);
+        let id = match plain {
+            Some(plain) if claim == Claim::WithPenalty && plain.errors[threshold].train.is_nan() => {
+                "why-only-with-penalty".to_owned()
+            }
+            _ => format!("why-{}", claim.name()),
         };
-        let why = msg!(
-            format!("why-{id}"),
-            now = error(sweep, degree),
-            spike = error(sweep, threshold),
-            least = error(sweep, best)
-        );
-        let without = error(self.unpenalised.latest().unwrap_or(sweep), threshold);
-        cx.headline(
-            Tone::Neutral,
-            id,
-            why.with("best", best).with("without", without).with("weights", degree + 1).with("points", threshold + 1),
-        )
+        let earlier = earlier_degree(degree, threshold);
+        let why = msg!(id, now = error(sweep, degree), earlier = earlier, then = error(sweep, earlier))
+            .with("best", best)
+            .with("least", error(sweep, best))
+            .with("spike", error(sweep, threshold))
+            .with("without", error(plain.unwrap_or(sweep), threshold))
+            .with("weights", degree + 1)
+            .with("points", cx.data.train.len());
+        cx.headline(claim, why)
     }
 
     fn errors(&self, cx: &Context) -> Chart {
@@ -159,7 +174,7 @@ impl DoubleDescentView {
             Shape::Label(Side::Right),
             Ink::Muted,
             (threshold, chart.y.high),
-            cx.lang.word("threshold"),
+            cx.lang.word(if sweep.threshold() + 1 < sweep.train.len() { "threshold-of-x" } else { "threshold" }),
         );
         if let Some(unpenalised) = self.unpenalised.latest() {
             let points = series(unpenalised).map(|(degree, errors)| (degree, errors.validation));

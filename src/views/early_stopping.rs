@@ -4,11 +4,14 @@ use serde_json::json;
 
 use super::cached::{Cached, Work};
 use super::report::{self, Report};
-use super::{Analysis, Context, Facts, Inputs, Model, Timeline, errors, plot};
+use super::{Analysis, Context, Facts, Inputs, Model, Timeline, Workings, errors, plot};
 use crate::action::Action;
+use crate::choice::Choice;
+use crate::claim::early_stopping::{Scale, Trend};
+use crate::claim::{Claim, NEGLIGIBLE};
 use crate::data::Dataset;
 use crate::figure::{Axis, Chart, Shape, Side};
-use crate::page::{Button, Headline, Item, Look, Page, Tone};
+use crate::page::{Button, Headline, Item, Look, Page};
 use crate::settings::{PINNED, Settings, Shared, Trained};
 use crate::stats::basis::Basis;
 use crate::stats::descent::{Descent, EPOCHS, Recipe};
@@ -119,13 +122,15 @@ impl Analysis for EarlyStoppingView {
             .iter_mut()
             .filter(|mark| mark.key.0 == "model" && self.run.is_stale())
             .for_each(|mark| mark.alpha = 0.45);
+        let headline = cx
+            .too_few_points()
+            .or_else(|| now.map(|(run, now)| headline(cx, run, &now)))
+            .unwrap_or_else(|| cx.working());
+        let lower: f64 = format!("{:.1e}", (cx.settings.rate / 10.0).max(1e-6)).parse().unwrap_or(1e-6);
+        let offer = Button::new(say!(cx.lang, "try-rate", rate = cx.lang.exact(lower)), Action::set("rate", lower));
+        let is_too_fast = [Claim::Diverged, Claim::RateTooHigh].contains(&headline.claim);
         let mut controls =
             vec![cx.playhead("epoch", None), Item::Buttons(vec![cx.switch("stop-early"), cx.pin_button()])];
-        if now.as_ref().is_some_and(|(run, _)| run.diverged) {
-            let lower: f64 = format!("{:.1e}", (cx.settings.rate / 10.0).max(1e-6)).parse().unwrap_or(1e-6);
-            let offer = Button::new(say!(cx.lang, "try-rate", rate = cx.lang.exact(lower)), Action::set("rate", lower));
-            controls.insert(0, Item::Buttons(vec![offer.look(Look::Primary)]));
-        }
         controls.extend(cx.controls(&["patience", "speed"]));
         let own: &[_] =
             if polynomial { &["model", "degree", "lambda"] } else { &["model", "width", "decay", "dropout"] };
@@ -141,10 +146,9 @@ impl Analysis for EarlyStoppingView {
         Page {
             charts: vec![data, self.chart(cx)],
             tools: vec![plot::tools(cx, true)],
-            headline: cx
-                .too_few_points()
-                .or_else(|| now.map(|(run, now)| headline(cx, run, &now)))
-                .unwrap_or_else(|| cx.working()),
+            headline,
+            offers: is_too_fast.then(|| offer.look(Look::Primary)).into_iter().collect(),
+            method: method(cx),
             readouts: cx.error_readouts(model.errors),
             notes: polynomial.then(exact_note).into_iter().collect(),
             more: [
@@ -183,6 +187,7 @@ impl Analysis for EarlyStoppingView {
             predict: Box::new(move |u| run.predict(epoch, u)),
             errors: run.errors[epoch],
             verdict: None,
+            degree: weights.as_ref().map(|[weights, _]| weights.len() - 1),
             weights,
         })
     }
@@ -208,58 +213,75 @@ impl Analysis for EarlyStoppingView {
         );
     }
 
+    fn workings(&self, cx: &Context) -> Option<Workings<'_>> {
+        let run = self.run.fresh()?;
+        let Moment { shown, reached, .. } = moment(run, cx.settings);
+        Some(Workings::Descent { run, shown, reached })
+    }
+
     fn facts(&self, cx: &Context) -> Facts {
         let numbers = self.run.fresh().and_then(|run| {
-            let best = run.best_epoch(run.last_epoch())?;
+            let (best, whole) = (run.best_epoch(run.last_epoch())?, trend(cx, run, run.last_epoch()));
             Some([
                 moment(run, cx.settings).shown as f64,
                 best as f64,
                 run.errors[best].validation,
                 run.errors[run.last_epoch()].validation,
+                f64::from(whole.has_risen()),
+                f64::from(whole.claim() == Claim::Memorising),
             ])
         });
-        ["epoch", "best_epoch", "lowest_validation", "last_validation"]
+        ["epoch", "best_epoch", "lowest_validation", "last_validation", "risen", "memorising"]
             .into_iter()
-            .zip(numbers.unwrap_or([f64::NAN; 4]))
+            .zip(numbers.unwrap_or([f64::NAN; 6]))
             .collect()
     }
 }
 
+fn trend<'a>(cx: &Context, run: &'a Descent, reached: usize) -> Trend<'a> {
+    let flat = cx.fits.spread();
+    let scale = Scale { flat, negligible: (NEGLIGIBLE * flat).max(cx.fits.rounding()) };
+    Trend { errors: &run.errors[..=reached], best: run.best_epoch(reached).unwrap_or(0), scale }
+}
+
 fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
+    let rate = cx.lang.exact(run.recipe.rate);
     if run.diverged && now.reached == run.last_epoch() {
-        return cx.headline(
-            Tone::Overfit,
-            "diverged",
-            msg!("why-diverged", epoch = now.reached + 1, rate = cx.lang.exact(run.recipe.rate)),
-        );
+        return cx.headline(Claim::Diverged, msg!("why-diverged", epoch = now.reached + 1, rate = rate));
     }
-    let (Some(best), None) = (now.best, cx.cannot_judge()) else {
-        return cx.cannot_judge().unwrap_or_else(|| cx.working());
+    if let Some(why_not) = cx.cannot_judge() {
+        return why_not;
+    }
+    let trend = trend(cx, run, now.reached);
+    let claim = if now.stopped { trend.claim_on_stopping(now.reached < run.last_epoch()) } else { trend.claim() };
+    let id = match claim {
+        Claim::NoBetterThanAverage => "why-no-progress".to_owned(),
+        Claim::StillLearning if now.reached == EPOCHS => "why-learning-to-the-end".to_owned(),
+        _ => format!("why-{}", claim.name()),
     };
-    let (errors, least) = (run.errors[now.reached], run.errors[best]);
-    let excess = errors.validation / least.validation - 1.0;
-    // Between two errors that are both next to nothing, a ratio means nothing.
-    let has_risen = excess > 0.1 && errors.validation > 0.01 * cx.data.y_units().1;
-    let still_to_gain = run
-        .best_epoch(run.last_epoch())
-        .is_some_and(|later| later > now.reached && errors.validation > 1.1 * run.errors[later].validation);
-    let (tone, id) = match () {
-        () if now.stopped && now.reached < run.last_epoch() => (Tone::Good, "stopped"),
-        () if now.stopped => (Tone::Neutral, "never-stopped"),
-        () if still_to_gain => (Tone::Underfit, "learning"),
-        () if has_risen && errors.train < least.train => (Tone::Overfit, "memorising"),
-        () if has_risen => (Tone::Neutral, "bouncing"),
-        () if best == EPOCHS => (Tone::Neutral, "improving"),
-        () => (Tone::Good, "near-lowest"),
-    };
+    let smoothed = |epoch: usize| cx.error_text(trend.smoothed(epoch).validation);
     let why = msg!(
-        format!("why-{id}"),
-        best = best,
+        id,
         epoch = now.reached,
-        least = cx.error_text(least.validation),
-        now = cx.error_text(errors.validation)
-    );
-    cx.headline(tone, id, why.with("percent", cx.lang.fixed(100.0 * excess, 0)))
+        now = smoothed(now.reached),
+        halfway = now.reached / 2,
+        then = smoothed(now.reached / 2)
+    )
+    .with("best", trend.best)
+    .with("least", cx.error_text(run.errors[trend.best].validation))
+    .with("peak", cx.error_text(trend.highest_training_error(0)));
+    cx.headline(claim, why.with("rate", rate))
+}
+
+/// The optimiser, and whatever holds the model back.
+fn method(cx: &Context) -> String {
+    let Recipe { decay, dropout, jitter, .. } = recipe(cx.settings, cx.data);
+    let used = [("decay", decay), ("dropout", dropout), ("jitter", jitter)].into_iter().filter(|(_, size)| *size > 0.0);
+    let names = ["optimiser", "rate"].into_iter().chain(used.map(|(name, _)| name));
+    let ridge = (cx.settings.model == Trained::Polynomial).then(|| cx.penalty_method("penalty-ridge"));
+    let parts =
+        names.map(|name| describe(cx, name, &cx.settings.get(name))).chain(ridge.filter(|text| !text.is_empty()));
+    parts.collect::<Vec<_>>().join(", ")
 }
 
 impl EarlyStoppingView {

@@ -1,11 +1,11 @@
 //! The Fit view: one polynomial, its errors and its weights.
 
-use super::{Analysis, Context, Inputs, Timeline, errors, plot, verdict, weights};
+use super::{Analysis, Context, Inputs, Timeline, errors, formula, plot, verdict, weights};
+use crate::claim::verdict::Verdict;
 use crate::figure::{Axis, Chart, Key, Shape};
-use crate::page::{Item, Page};
+use crate::page::{Button, Item, Look, Page};
 use crate::settings::Against;
 use crate::stats::design::{Design, Fit, Penalty};
-use crate::stats::verdict::Verdict;
 use crate::stats::{TERMS, lowest};
 use crate::theme::Ink;
 
@@ -23,7 +23,9 @@ pub struct FitView {
 impl Analysis for FitView {
     fn refit(&mut self, &Inputs { settings, fits, .. }: &Inputs) {
         let (degree, penalty) = (settings.degree, settings.penalty);
-        let source = ["data", "x", "y", "curve", "noise", "holdout"].map(|name| settings.get(name)).join(" ");
+        let source = ["data", "x", "y", "curve", "noise", "holdout", "split", "rows", "nines"]
+            .map(|name| settings.get(name))
+            .join(" ");
         let model = Some((degree, penalty, settings.lambda, settings.points, source));
         if self.model != model {
             (self.model, self.curves) = (model, Vec::new());
@@ -47,17 +49,20 @@ impl Analysis for FitView {
         };
         let has_points = !cx.data.train.is_empty();
         let undecided = has_points && cx.settings.lambda == 0.0 && cx.fits.design.is_underdetermined(fit.degree);
+        let headline = verdict::headline(cx);
+        let equation = |copy: Button| {
+            vec![Item::Text(formula::equation(cx, &model), Ink::Model), Item::Buttons(vec![copy.look(Look::Link)])]
+        };
         Page {
             charts: vec![data, errors, weights],
             tools: vec![plot::tools(cx, true), vec![cx.control("chart")]],
-            headline: verdict::headline(cx),
+            offers: verdict::offers(cx, headline.claim),
+            headline,
+            method: cx.polynomial_method(),
             readouts: cx.error_readouts(model.errors),
             controls: [cx.controls(&["degree", "lambda", "penalty"]), vec![cx.amount_control()]].concat(),
             notes: undecided.then(|| cx.lang.word("note-undecided")).into_iter().collect(),
-            details: (has_points && !cx.settings.hides("model"))
-                .then(|| Item::Text(weights::equation(cx, &fit), Ink::Model))
-                .into_iter()
-                .collect(),
+            details: cx.formula_button().map(equation).unwrap_or_default(),
             more: [
                 cx.data_controls(),
                 if has_points && cx.settings.more { weights::details(cx, &fit) } else { Vec::new() },

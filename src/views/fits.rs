@@ -1,14 +1,18 @@
 //! The polynomial of every degree on the present data, which all views share.
 
+use std::sync::{Arc, OnceLock};
+
 use super::{Facts, Model};
+use crate::claim::Claim;
+use crate::claim::verdict::{Candidate, Evidence, Judge, Verdict, is_clearly_worse};
 use crate::data::Dataset;
 use crate::settings::{Settings, Shared};
 use crate::stats::design::{Design, Fit, Penalty, Sweep};
 use crate::stats::reduction::Reduction;
 use crate::stats::scorer::Scorer;
-use crate::stats::verdict::{FEWEST_VALIDATION_POINTS, Judge, Verdict};
-use crate::stats::{Errors, MAX_DEGREE, Sample, TERMS, largest_size, mean, standard_deviation};
+use crate::stats::{Errors, MAX_DEGREE, Sample, TERMS, largest_size, mean, rounding, square, standard_deviation};
 
+#[derive(Clone)]
 pub struct Fits {
     pub design: Design,
     pub scorer: Scorer,
@@ -17,31 +21,40 @@ pub struct Fits {
     pub errors: [Errors; TERMS],
     /// Each degree at λ = 0.
     pub unpenalised: [Errors; TERMS],
+    pub evidence: Evidence,
     pub judge: Option<Judge>,
     /// The steps of the λ slider.
     pub lambdas: Vec<f64>,
     sets: [Shared<Sample>; 2],
-    /// The largest size of a y, and the standard deviation of the validation y.
-    scales: (f64, f64),
+    /// The validation points, with copies counted once.
+    witnesses: Shared<Sample>,
+    /// For each degree at λ = 0 and at the present λ, once it has been asked.
+    clearly_worse: Arc<[[OnceLock<bool>; TERMS]; 2]>,
     penalty: Option<(Penalty, f64)>,
 }
 
 impl Fits {
     pub fn new(settings: &Settings, data: &Dataset) -> Self {
-        let design = Design::new(&data.train);
-        let scorer = Scorer::new(&design, &data.validation);
+        let (train, validation) = (&data.train, &data.validation);
+        let design = Design::new(train);
+        let scorer = Scorer::new(&design, validation);
         let unpenalised = design.sweep(Penalty::Ridge, 0.0).map(|fit| scorer.errors(&design, &fit));
+        let witnesses = data.copies().map_or_else(|| validation.sample.clone(), |_| Shared::new(validation.distinct()));
         let mut fits = Self {
             sweep: Sweep::default(),
             errors: unpenalised,
+            evidence: Evidence {
+                points: witnesses.len(),
+                spread: standard_deviation(&validation.y),
+                rounding: rounding(train.y.iter().chain(&validation.y).copied()),
+                noise_free: data.truth().is_some_and(|truth| truth.noise == 0.0),
+            },
             judge: None,
             lambdas: Vec::new(),
-            sets: [data.train.sample.clone(), data.validation.sample.clone()],
-            scales: (
-                largest_size(&data.train.y).max(largest_size(&data.validation.y)),
-                standard_deviation(&data.validation.y),
-            ),
+            sets: [train.sample.clone(), validation.sample.clone()],
+            clearly_worse: Arc::default(),
             penalty: None,
+            witnesses,
             design,
             scorer,
             unpenalised,
@@ -50,17 +63,21 @@ impl Fits {
         fits
     }
 
+    pub fn is_of(&self, data: &Dataset) -> bool {
+        self.sets[0] == data.train.sample && self.sets[1] == data.validation.sample
+    }
+
     pub fn update(&mut self, settings: &Settings, data: &Dataset) {
         let Settings { penalty, lambda, .. } = *settings;
-        if self.sets[0] != data.train.sample || self.sets[1] != data.validation.sample {
+        if !self.is_of(data) {
             *self = Self::new(settings, data);
         } else if self.penalty.replace((penalty, lambda)) != Some((penalty, lambda)) {
             self.sweep = self.design.sweep(penalty, lambda);
             self.errors = self.sweep.map(|fit| self.errors_of(&fit));
             self.lambdas = self.design.lambda_steps(penalty);
-            let can_judge = !data.train.is_empty() && data.validation.len() >= FEWEST_VALIDATION_POINTS;
             self.judge =
-                Judge::new(&self.errors, &self.unpenalised, self.scales.0, self.scales.1).filter(|_| can_judge);
+                Judge::new(self.errors, self.unpenalised, self.evidence).filter(|_| self.design.reduction.rank > 1);
+            self.clearly_worse = Arc::default();
         }
     }
 
@@ -84,11 +101,35 @@ impl Fits {
 
     /// Differences between errors below this are rounding.
     pub fn rounding(&self) -> f64 {
-        1e-9 * self.scales.0
+        self.evidence.rounding
+    }
+
+    /// The standard deviation of the training y, which is the error of their plain average.
+    pub fn spread(&self) -> f64 {
+        self.unpenalised[0].train
+    }
+
+    pub fn claim(&self, fit: Candidate) -> Option<Claim> {
+        let judge = self.judge.as_ref()?;
+        let compare = |fit: Candidate| {
+            let [own, best] = [fit, judge.best].map(|Candidate { degree, penalised }| match penalised {
+                true => self.sweep[degree],
+                false => self.design.fit(degree, Penalty::Ridge, 0.0),
+            });
+            let differences = self.design.predict_both([&own, &best], &self.witnesses.u).zip(&self.witnesses.y);
+            is_clearly_worse(
+                &differences.map(|([own, best], y)| square(y - own) - square(y - best)).collect::<Vec<_>>(),
+            )
+        };
+        Some(
+            judge.claim(fit, |fit| {
+                *self.clearly_worse[usize::from(fit.penalised)][fit.degree].get_or_init(|| compare(fit))
+            }),
+        )
     }
 
     pub fn verdict(&self, degree: usize) -> Option<Verdict> {
-        self.judge.map(|judge| judge.verdict(self.errors[degree]))
+        self.claim(Candidate { degree, penalised: true }).and_then(Verdict::of)
     }
 
     pub fn model(&self, degree: usize, data: &Dataset) -> Model<'_> {
@@ -108,31 +149,33 @@ impl Fits {
             predict: Box::new(self.curve(fit)),
             errors: self.errors[degree],
             verdict: self.verdict(degree),
+            degree: Some(degree),
             weights: Some([weights, raw]),
         }
     }
-}
 
-pub fn facts(settings: &Settings, data: &Dataset, fits: &Fits, model: &Model) -> Facts {
-    let weights = model.weights.as_ref().map_or(&[f64::NAN][..], |[weights, _]| weights);
-    let is = |verdict| f64::from(model.verdict == Some(verdict));
-    vec![
-        ("degree", settings.degree as f64),
-        ("lambda", settings.lambda),
-        ("lasso", f64::from(settings.penalty == Penalty::Lasso)),
-        ("points", data.train.len() as f64),
-        ("validation_points", data.validation.len() as f64),
-        ("noise", data.truth().map_or(f64::NAN, |truth| truth.noise)),
-        ("train", model.errors.train),
-        ("validation", model.errors.validation),
-        ("good", is(Verdict::Good)),
-        ("overfit", is(Verdict::Overfit)),
-        ("underfit", is(Verdict::Underfit)),
-        ("best_degree", fits.judge.map_or(f64::NAN, |judge| judge.best_degree as f64)),
-        ("best_validation", fits.judge.map_or(f64::NAN, |judge| judge.best.validation)),
-        ("intercept", weights[0]),
-        ("largest_weight", largest_size(&weights[1..])),
-        ("weights_left", weights[1..].iter().filter(|&&weight| weight != 0.0).count() as f64),
-        ("mean_y", mean(&data.train.y)),
-    ]
+    pub fn facts(&self, settings: &Settings, data: &Dataset, model: &Model) -> Facts {
+        let weights = model.weights.as_ref().map_or(&[f64::NAN][..], |[weights, _]| weights);
+        let is = |verdict| f64::from(model.verdict == Some(verdict));
+        let of_best = |number: fn(&Judge) -> f64| self.judge.as_ref().map_or(f64::NAN, number);
+        vec![
+            ("degree", settings.degree as f64),
+            ("lambda", settings.lambda),
+            ("lasso", f64::from(settings.penalty == Penalty::Lasso)),
+            ("points", data.train.len() as f64),
+            ("validation_points", data.validation.len() as f64),
+            ("noise", data.truth().map_or(f64::NAN, |truth| truth.noise)),
+            ("train", model.errors.train),
+            ("validation", model.errors.validation),
+            ("good", is(Verdict::Good)),
+            ("overfit", is(Verdict::Overfit)),
+            ("underfit", is(Verdict::Underfit)),
+            ("best_degree", of_best(|judge| judge.best.degree as f64)),
+            ("best_validation", of_best(|judge| judge.errors(judge.best).validation)),
+            ("intercept", weights[0]),
+            ("largest_weight", largest_size(&weights[1..])),
+            ("weights_left", weights[1..].iter().filter(|&&weight| weight != 0.0).count() as f64),
+            ("mean_y", mean(&data.train.y)),
+        ]
+    }
 }

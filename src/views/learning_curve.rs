@@ -1,19 +1,21 @@
 //! The Learning curve view: would more data help?
 
+use serde_json::json;
+
 use super::cached::{Cached, Work};
 use super::report::{self, Report};
-use super::{Analysis, Context, Inputs, Timeline, errors, plot};
+use super::{Analysis, Context, Inputs, Timeline, Workings, errors, plot};
+use crate::claim::learning_curve::Outlook;
+use crate::claim::{Claim, MARGIN};
+use crate::data::LEARNING_CURVE_POINTS;
 use crate::figure::{Axis, Chart, Shape};
-use crate::page::{Headline, Item, Page, Tone};
+use crate::page::{Headline, Item, Page};
 use crate::settings::{Settings, Shared};
 use crate::stats::generate::Truth;
-use crate::stats::learning_curve::{Band, LearningCurve, Model, REDRAWS, sizes};
+use crate::stats::learning_curve::{Band, LearningCurve, Model, REDRAWS, ROW_ORDERS, Reordered, sizes};
 use crate::stats::{Errors, Sample, thinned};
 use crate::theme::Ink;
 use crate::{msg, say};
-
-/// Two errors within this ratio of each other have met.
-const MET: f64 = 1.25;
 
 type Key = ([Shared<Sample>; 2], Model);
 
@@ -22,6 +24,7 @@ pub struct LearningCurveView {
     run: Cached<Key, LearningCurve>,
     pinned: Cached<Key, LearningCurve>,
     band: Cached<(Truth, usize, Model, u32), Band>,
+    reordered: Cached<Key, Reordered>,
 }
 
 fn model(&Settings { degree, penalty, lambda, .. }: &Settings) -> Model {
@@ -36,8 +39,9 @@ impl Analysis for LearningCurveView {
     fn refit(&mut self, inputs: &Inputs) {
         let &Inputs { settings, data, fits, .. } = inputs;
         let largest = data.all_train.len();
+        let key = |model| ([data.all_train.sample.clone(), data.validation.sample.clone()], model);
         let ensure = |cached: &mut Cached<Key, _>, model| {
-            cached.ensure(inputs, ([data.all_train.clone(), data.validation.sample.clone()], model), || {
+            cached.ensure(inputs, key(model), || {
                 let sizes = sizes(largest, data.marked).into_iter().filter(|&size| size > 0).collect();
                 LearningCurve::new(Sample::clone(&data.all_train), fits.reduced_validation(), sizes, model)
             });
@@ -49,15 +53,28 @@ impl Analysis for LearningCurveView {
         }
         match data.truth() {
             Some(truth) => {
-                let (largest, model, seed) = (settings.points.max(140), model(settings), settings.seed);
+                let (largest, model, seed) =
+                    (settings.points.max(LEARNING_CURVE_POINTS), model(settings), settings.seed);
+                self.reordered = Cached::default();
                 self.band.ensure(inputs, (truth, largest, model, seed), || Band::new(truth, largest, model, seed));
             }
-            None => self.band = Cached::default(),
+            None => {
+                self.band = Cached::default();
+                self.reordered.ensure(inputs, key(model(settings)), || {
+                    Reordered::new(
+                        data.all_train.sample.0.clone(),
+                        fits.reduced_validation(),
+                        data.marked,
+                        model(settings),
+                        settings.seed,
+                    )
+                });
+            }
         }
     }
 
     fn work(&mut self) -> Vec<&mut dyn Work> {
-        vec![&mut self.run, &mut self.pinned, &mut self.band]
+        vec![&mut self.run, &mut self.pinned, &mut self.band, &mut self.reordered]
     }
 
     fn page(&self, cx: &Context) -> Page {
@@ -75,11 +92,15 @@ impl Analysis for LearningCurveView {
             }
         });
         let mut notes = vec![say!(cx.lang, "note-validation-size", count = cx.data.validation.len())];
-        notes.extend(cx.data.truth().map(|_| say!(cx.lang, "note-band", count = REDRAWS)));
+        notes.push(match cx.data.truth() {
+            Some(_) => say!(cx.lang, "note-band", count = REDRAWS),
+            None => say!(cx.lang, "note-row-orders", count = ROW_ORDERS),
+        });
         Page {
             charts: vec![data, self.chart(cx, now.errors, pinned.as_ref())],
             tools: vec![plot::tools(cx, true)],
-            headline: cx.cannot_judge().unwrap_or_else(|| diagnosis(cx, now.errors)),
+            headline: cx.cannot_judge().unwrap_or_else(|| self.headline(cx)),
+            method: cx.polynomial_method(),
             readouts: cx.error_readouts(now.errors),
             controls: [
                 vec![cx.playhead("points-used", None)],
@@ -103,33 +124,45 @@ impl Analysis for LearningCurveView {
         Timeline { setting: "at", values, now: cx.data.train.len(), seconds: 14.0, introduces: false }
     }
 
-    fn report(&self, _: &Context, report: &mut Report) {
+    fn workings(&self, _: &Context) -> Option<Workings<'_>> {
+        self.run.fresh().map(|curve| Workings::LearningCurve(&curve.sizes))
+    }
+
+    fn report(&self, cx: &Context, report: &mut Report) {
+        if let Some(Outlook { from, to }) = self.outlook(cx) {
+            let [from, to] = [from, to].map(|stage| json!({ "points": stage.points, "validation_rmse": stage.error }));
+            report.insert("outlook".into(), json!({ "from": from, "to": to }));
+        }
         for (name, curve) in [("learning_curve", &self.run), ("pinned_learning_curve", &self.pinned)] {
             report.extend(curve.fresh().map(|curve| (name.into(), report::rows("points", series(curve)))));
         }
     }
 }
 
-fn diagnosis(cx: &Context, Errors { train, validation }: Errors) -> Headline {
-    let slack = cx.fits.rounding().max(1e-3 * cx.data.y_units().1);
-    let above = |error: f64, level: f64| error > MET * level + slack;
-    let noise = cx.data.truth().map(|truth| truth.noise);
-    let (tone, id) = match (above(validation, train), noise) {
-        (_, Some(noise)) if !above(validation, noise) => (Tone::Good, "at-noise-level"),
-        (true, Some(noise)) if above(train, noise) => (Tone::Underfit, "gap-and-bias"),
-        (true, _) => (Tone::Overfit, "gap"),
-        (false, Some(_)) => (Tone::Underfit, "met-high"),
-        (false, None) => (Tone::Neutral, "met"),
-    };
-    let [train, validation] = [train, validation].map(|error| cx.error_text(error));
-    cx.headline(
-        tone,
-        id,
-        msg!(format!("why-{id}"), train = train, validation = validation, noise = cx.lang.exact(noise.unwrap_or(0.0))),
-    )
-}
-
 impl LearningCurveView {
+    fn outlook(&self, cx: &Context) -> Option<Outlook> {
+        let points = cx.data.train.len();
+        let of_table = || self.reordered.latest().map(|job| Outlook::new(&job.typical, points));
+        self.band.latest().map(|band| Outlook::new(&band.typical(), points)).or_else(of_table)
+    }
+
+    fn headline(&self, cx: &Context) -> Headline {
+        let Some(outlook @ Outlook { from, to }) = self.outlook(cx) else { return cx.working() };
+        let claim = outlook.claim(cx.fits.evidence.spread);
+        let id = match (claim, cx.data.truth()) {
+            (Claim::NothingToGain, _) => "why-nothing-to-gain",
+            (Claim::MoreDataHelps, Some(_)) if cx.settings.lambda > 0.0 => "why-penalty-fades",
+            (Claim::MoreDataHelps, Some(_)) => "why-variance-fades",
+            (_, Some(truth)) if to.error > MARGIN * truth.noise => "why-bias-stays",
+            (_, Some(_)) => "why-near-noise",
+            (Claim::MoreDataHelps, None) if from.points < cx.data.train.len() => "why-last-doubling",
+            (Claim::MoreDataHelps, None) => "why-more-rows",
+            (_, None) => "why-rows-level",
+        };
+        let [here, there] = [from, to].map(|stage| cx.error_text(stage.error));
+        let noise = cx.lang.exact(cx.data.truth().map_or(0.0, |truth| truth.noise));
+        cx.headline(claim, msg!(id, few = from.points, here = here, many = to.points, there = there, noise = noise))
+    }
     fn chart(&self, cx: &Context, now: Errors, pinned: Option<&Settings>) -> Chart {
         let x = Axis::log(2.0, cx.data.all_train.len().max(3) as f64);
         let mut chart = errors::frame(cx, "errors", "title-by-points", x, 1.0);
@@ -155,6 +188,15 @@ impl LearningCurveView {
                     .faded(0.5 * strength);
             }
             chart.legend.push((Shape::Band, Ink::Muted, cx.lang.word("band")));
+        }
+        if let Some(job) = self.reordered.latest() {
+            let mean = job.typical.0.iter().map(|&(size, error)| (size as f64, error));
+            chart.add("typical", Shape::Line(1.2), Ink::Validation, mean).faded(if self.reordered.is_stale() {
+                0.25
+            } else {
+                0.6
+            });
+            chart.legend.push((Shape::Line(1.0), Ink::Validation, say!(cx.lang, "mean-of-orders", count = ROW_ORDERS)));
         }
         errors::playhead(&mut chart, size);
         errors::noise_level(cx, &mut chart);

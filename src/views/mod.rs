@@ -9,7 +9,9 @@ mod early_stopping;
 mod errors;
 mod fit;
 mod fits;
+pub mod formula;
 mod learning_curve;
+mod notes;
 mod play;
 mod plot;
 pub mod report;
@@ -19,16 +21,23 @@ mod weights;
 
 use crate::action::Hover;
 use crate::choice::Choice;
+use crate::claim::Claim;
+use crate::claim::verdict::Verdict;
 use crate::data::Dataset;
 use crate::game::Game;
 use crate::page::Page;
 use crate::settings::edits::PointId;
-use crate::settings::{Settings, View};
+use crate::settings::{Settings, Trained, View};
 use crate::stats::Errors;
-use crate::stats::verdict::Verdict;
+use crate::stats::cross_validation::CrossValidation;
+use crate::stats::descent::Descent;
+use crate::stats::legendre::LegendreSweep;
 use crate::text::Lang;
+use crate::theme::Ink;
+use crate::{msg, say};
 use cached::Work;
 pub use controls::nearest;
+pub use cross_validation::folds_choice;
 pub use fits::Fits;
 pub use plot::MOST_DRAWN;
 
@@ -69,6 +78,27 @@ trait Analysis: Send + Sync {
     fn facts(&self, _cx: &Context) -> Facts {
         Facts::new()
     }
+
+    /// Nothing until the results are in.
+    fn workings(&self, _cx: &Context) -> Option<Workings<'_>> {
+        None
+    }
+}
+
+/// What a script needs to work out a view's numbers again.
+pub enum Workings<'a> {
+    Polynomial,
+    BiasVariance,
+    CrossValidation(&'a CrossValidation),
+    /// With its sizes.
+    LearningCurve(&'a [usize]),
+    /// With the epoch whose weights are on screen, and the one that training has reached.
+    Descent {
+        run: &'a Descent,
+        shown: usize,
+        reached: usize,
+    },
+    DoubleDescent(&'a LegendreSweep),
 }
 
 struct Inputs<'a> {
@@ -94,6 +124,8 @@ pub struct Model<'a> {
     pub predict: Box<dyn Fn(f64) -> f64 + 'a>,
     pub errors: Errors,
     pub verdict: Option<Verdict>,
+    /// Nothing unless it is a polynomial.
+    pub degree: Option<usize>,
     /// For powers of u, and for powers of x.
     pub weights: Option<[Vec<f64>; 2]>,
 }
@@ -102,7 +134,7 @@ impl Model<'_> {
     /// Stands in until the first result arrives.
     fn undefined() -> Self {
         let errors = Errors { train: f64::NAN, validation: f64::NAN };
-        Self { predict: Box::new(|_| f64::NAN), errors, verdict: None, weights: None }
+        Self { predict: Box::new(|_| f64::NAN), errors, verdict: None, degree: None, weights: None }
     }
 }
 
@@ -113,8 +145,6 @@ pub struct Activity {
     pub playing: Option<f64>,
     pub hover: Option<Hover>,
     pub selected: Option<PointId>,
-    /// How often the test set has been opened.
-    pub peeks: usize,
     pub game: Option<Game>,
 }
 
@@ -182,10 +212,29 @@ impl<'a> Context<'a> {
     pub fn page(&self) -> Page {
         let mut page = self.results.analysis.page(self);
         if self.settings.view != View::Play {
-            page.notes.extend(plot::notes(self));
+            page.notes.extend(self.data_notes().iter().map(|note| self.lang.say(note)));
+            page.offers.extend(self.data_offers());
         }
+        self.conceal(&mut page);
         page.tools.resize(page.charts.len(), Vec::new());
         page
+    }
+
+    /// Takes away what a lesson is holding back.
+    fn conceal(&self, page: &mut Page) {
+        let hides = |part| self.settings.hides(part);
+        if hides("charts") {
+            page.charts.truncate(1);
+            page.notes.clear();
+        }
+        if hides("verdict") {
+            (page.headline, page.offers) = (self.headline(Claim::HeldBack, msg!("why-held-back")), Vec::new());
+        }
+        for readout in &mut page.readouts {
+            if hides("model") || hides("validation") && readout.ink == Ink::Validation {
+                readout.value = "?".to_owned();
+            }
+        }
     }
 
     pub fn timeline(&self) -> Timeline {
@@ -196,44 +245,40 @@ impl<'a> Context<'a> {
         self.results.analysis.model(self).unwrap_or_else(|| self.fits.model(self.settings.degree, self.data))
     }
 
+    pub fn workings(&self) -> Workings<'a> {
+        self.results.analysis.workings(self).unwrap_or(Workings::Polynomial)
+    }
+
     pub fn facts(&self) -> Facts {
         let mut facts = self.results.analysis.facts(self);
-        facts.extend(fits::facts(self.settings, self.data, self.fits, &self.model()));
+        facts.extend(self.fits.facts(self.settings, self.data, &self.model()));
         facts
     }
 
-    /// The sentence for screen readers.
+    /// The sentence for screen readers. It holds back what the screen does, and makes no claim but the headline's.
     pub fn status(&self, page: &Page) -> String {
+        let Settings { view, degree, model, .. } = *self.settings;
         let headline = format!("{}: {}", page.headline.title, page.headline.sentence);
-        if self.settings.view == View::Play || self.settings.hides("verdict") {
+        if view == View::Play || self.settings.hides("model") {
             return headline;
         }
-        let Model { errors, verdict, weights, .. } = self.model();
-        let is_network = weights.is_none() && self.settings.view == View::EarlyStopping;
-        let model = if is_network {
-            crate::msg!("model-network")
-        } else {
-            crate::msg!("status-degree", degree = self.settings.degree)
+        let Model { errors, verdict, .. } = self.model();
+        let is_network = view == View::EarlyStopping && model == Trained::Network;
+        let id = match view {
+            _ if self.settings.hides("validation") => "status-training",
+            View::Fit if !self.settings.hides("verdict") => "status-verdict",
+            _ => "status",
         };
-        let verdict = crate::msg!(format!("verdict-word-{}", verdict.map_or("none", Verdict::name)));
-        let [train, validation] = [errors.train, errors.validation].map(|error| self.lang.fixed(error, 2));
-        crate::say!(
+        say!(
             self.lang,
-            "status",
-            model = model,
-            train = train,
-            validation = validation,
-            verdict = verdict,
+            id,
+            model = if is_network { msg!("model-network") } else { msg!("status-degree", degree = degree) },
+            train = self.error_text(errors.train),
+            validation = self.error_text(errors.validation),
+            verdict = msg!(format!("verdict-word-{}", verdict.map_or("none", Verdict::name))),
             headline = headline
         )
     }
-}
-
-/// The facts of the polynomial that `settings` name, without any view's longer work.
-pub fn quick_facts(settings: &Settings, earlier: &Dataset) -> Facts {
-    let data = Dataset::new(settings, Some(earlier));
-    let fits = Fits::new(settings, &data);
-    fits::facts(settings, &data, &fits, &fits.model(settings.degree, &data))
 }
 
 /// Every name that a lesson may quote in `view`.

@@ -3,9 +3,11 @@
 use super::report::Report;
 use super::{Analysis, Context, Timeline, plot};
 use crate::action::{Action, GameAction};
+use crate::choice::Choice;
+use crate::claim::{self, Claim};
 use crate::figure::{Axis, Chart, Dot, Pick, Shape, Side, Tick};
 use crate::game::{Game, HIDDEN_POINTS, Mode, ROUNDS};
-use crate::page::{Button, Headline, Item, Look, Page, Readout, Slider, Tone};
+use crate::page::{Button, Headline, Item, Look, Page, Readout, Slider};
 use crate::stats::Errors;
 use crate::theme::Ink;
 use crate::{msg, say};
@@ -50,9 +52,9 @@ impl Analysis for PlayView {
             charts: vec![board(cx, game)],
             headline: match (scored, open) {
                 (true, _) => result(cx, game),
-                (_, false) => cx.headline(Tone::Neutral, "raining", msg!("why-raining")),
-                _ if drawing => cx.headline(Tone::Neutral, "draw-it", msg!("why-draw-it")),
-                _ => cx.headline(Tone::Neutral, "tune-it", msg!("why-tune-it")),
+                (_, false) => cx.headline(Claim::Revealing, msg!("why-raining")),
+                _ if drawing => cx.headline(Claim::DrawIt, msg!("why-draw-it")),
+                _ => cx.headline(Claim::TuneIt, msg!("why-tune-it")),
             },
             controls: ending.into_iter().chain(controls).collect(),
             footer: footer.into_iter().enumerate().map(primary).collect(),
@@ -162,12 +164,11 @@ fn standings(cx: &Context, game: &Game) -> Vec<Item> {
 
 fn result(cx: &Context, game: &Game) -> Headline {
     let ((errors, score), best): ((Errors, usize), _) = (game.results[game.index], game.round.best);
-    let (tone, why) = match score {
-        80.. => (Tone::Good, "why-found-it"),
-        _ if errors.train < 0.85 * best.train => (Tone::Overfit, "why-chased"),
-        _ if errors.train > 1.25 * best.train => (Tone::Underfit, "why-missed"),
-        _ => (Tone::Neutral, "why-strayed"),
-    };
-    let sentence = say!(cx.lang, why, yours = visitors(cx, errors.validation), best = visitors(cx, best.validation));
-    Headline { tone, title: say!(cx.lang, "points-won", score = score), sentence }
+    let claim = claim::game::claim(score, errors, best);
+    let why = msg!(
+        format!("why-{}", claim.name()),
+        yours = visitors(cx, errors.validation),
+        best = visitors(cx, best.validation)
+    );
+    Headline { claim, title: say!(cx.lang, "points-won", score = score), sentence: cx.lang.say(&why) }
 }

@@ -5,11 +5,12 @@ use crate::action::{Action, Hover, PointAction};
 use crate::data::Points;
 use crate::figure::{Axis, Chart, Dot, Key, Mark, Pick, Shape, Side};
 use crate::page::Item;
-use crate::settings::bundled;
+use crate::say;
 use crate::settings::edits::Set;
 use crate::stats::{Sample, extent};
+use crate::table::Columns;
+use crate::text::Grain;
 use crate::theme::Ink;
-use crate::{msg, say};
 
 /// The most points of one set that are drawn.
 pub const MOST_DRAWN: usize = 500;
@@ -44,8 +45,11 @@ pub fn frame(cx: &Context, title: String) -> Chart {
     let (reach, margin) = (1.0 + 2.0 * extend + cx.data.table().map_or(0.0, |_| 0.03), extend * (high - low) / 2.0);
     let mut chart = Chart::new("data", title, Axis::linear(-reach, reach), Axis::linear(low - margin, high + margin));
     let own_units = Axis::linear(cx.data.x_at(-reach), cx.data.x_at(reach));
-    let is_date = cx.data.table().is_some_and(|table| table.x_is_date);
-    let mut ticks = if is_date { own_units.date_ticks(cx.lang) } else { own_units.ticks(8, cx.lang) };
+    let mut ticks = match cx.data.table() {
+        Some(table) if table.x_is_date => own_units.date_ticks(),
+        Some(table) if table.x_is_time => own_units.clock_ticks(Grain::clock),
+        _ => own_units.ticks(8, cx.lang),
+    };
     let (slope, offset) = cx.data.u_from_x();
     for tick in &mut ticks {
         tick.text = if is_year(cx, tick.at) { tick.at.to_string() } else { std::mem::take(&mut tick.text) };
@@ -55,12 +59,15 @@ pub fn frame(cx: &Context, title: String) -> Chart {
     chart.y_ticks(chart.y.ticks(6, cx.lang));
     if let Some(table) = cx.data.table() {
         (chart.x_title, chart.y_title) = (axis_title(cx, &table.x_name), axis_title(cx, &table.y_name));
+        if table.x_is_date && own_units.high - own_units.low < 1.0 {
+            chart.x_title += &format!(" ({})", Grain::Day.date((cx.data.x_at(-1.0) + 1e-9).floor()));
+        }
     }
     chart
 }
 
 /// Four-digit x may be years, which take no thousands mark.
-fn is_year(cx: &Context, x: f64) -> bool {
+pub fn is_year(cx: &Context, x: f64) -> bool {
     x.fract() == 0.0
         && cx.data.x_at(-1.0) >= 1000.0
         && cx.data.x_at(1.0) < 3000.0
@@ -164,9 +171,10 @@ pub fn points(cx: &Context, chart: &mut Chart, sets: &[Set], predict: &dyn Fn(f6
 }
 
 fn describe(cx: &Context, (u, y): (f64, f64), fitted: f64) -> String {
-    let x = cx.data.x_at(u);
+    let (x, grain) = (cx.data.x_at(u), |table: &Columns| Grain::of(table.x.iter().copied().take(MOST_DRAWN)));
     let x = match cx.data.table() {
-        Some(table) if table.x_is_date => cx.lang.date((x * 1440.0).round() / 1440.0),
+        Some(table) if table.x_is_date => grain(table).date(x),
+        Some(table) if table.x_is_time => grain(table).clock(x),
         _ if is_year(cx, x.round()) && (x - x.round()).abs() < 1e-6 => x.round().to_string(),
         _ => cx.lang.coordinate(x, cx.data.x_at(1.0) - cx.data.x_at(-1.0)),
     };
@@ -205,20 +213,4 @@ pub fn tools(cx: &Context, with_validation: bool) -> Vec<Item> {
     } else {
         Vec::new()
     }
-}
-
-/// What the plot leaves unsaid about the data.
-pub fn notes(cx: &Context) -> Vec<String> {
-    let mut notes = Vec::new();
-    if cx.data.sampled {
-        notes.push(msg!("note-sampled", train = cx.data.train.len(), validation = cx.data.validation.len()));
-    } else if cx.data.train.len() > MOST_DRAWN {
-        notes.push(msg!(if cx.data.is_large() { "note-thinned-locked" } else { "note-thinned" }, drawn = MOST_DRAWN));
-    }
-    if bundled::NAMES.contains(&cx.settings.data.as_str()) {
-        notes.extend(["story", "credit"].map(|part| msg!(format!("data-{}-{part}", cx.settings.data))));
-    } else if let Some(table) = cx.data.table() {
-        notes.push(table.summary());
-    }
-    notes.iter().map(|note| cx.lang.say(note)).collect()
 }

@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Context;
+use super::{Context, formula};
 use crate::choice::Choice;
-use crate::stats::Errors;
-use crate::stats::verdict::Verdict;
+use crate::claim::verdict::Verdict;
+use crate::page::{Headline, Page};
+use crate::stats::{Errors, Sample};
 
 pub type Report = Map<String, Value>;
 
@@ -15,9 +16,10 @@ pub(super) fn rows(name: &str, series: impl Iterator<Item = (f64, Errors)>) -> V
 }
 
 pub fn report(cx: &Context) -> Report {
-    let model = cx.model();
-    let [weights, raw_weights] =
-        model.weights.filter(|_| !cx.data.train.is_empty()).map_or([None, None], |both| both.map(Some));
+    let (model, Page { headline: Headline { claim, title, sentence }, mut notes, .. }) = (cx.model(), cx.page());
+    let weights = model.weights.as_ref().filter(|_| model.errors.train.is_finite()).map(|[weights, _]| weights);
+    let raw_weights = formula::sound_raw_weights(cx, &model);
+    notes.extend((weights.is_some() && raw_weights.is_none()).then(|| cx.lang.word("note-raw-weights")));
     let by_degree = cx.fits.errors.iter().enumerate().map(|(degree, &errors)| (degree as f64, errors));
     let mut entries = vec![
         ("view", json!(cx.settings.view.name())),
@@ -31,10 +33,17 @@ pub fn report(cx: &Context) -> Report {
             "sizes",
             json!({ "train": cx.data.train.len(), "validation": cx.data.validation.len(), "test": cx.data.test().len() }),
         ),
-        ("notes", json!(cx.page().notes)),
+        ("notes", json!(notes)),
+        ("headline", json!({ "claim": claim.name(), "title": title, "text": sentence })),
+        ("formula", json!(formula::exact(cx, "x"))),
     ];
     if !cx.data.is_large() {
         entries.extend(["train", "validation", "test"].into_iter().zip(cx.data.listed().map(|points| json!(points))));
+        let predicted = |set: &Sample| set.u.iter().map(|&u| (model.predict)(u)).collect::<Vec<f64>>();
+        entries.push((
+            "predictions",
+            json!({ "train": predicted(&cx.data.train), "validation": predicted(&cx.data.validation) }),
+        ));
     }
     let mut report = entries.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
     cx.results.analysis.report(cx, &mut report);

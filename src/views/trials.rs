@@ -2,8 +2,10 @@
 
 use super::cached::Cached;
 use super::{Context, Facts, errors};
+use crate::claim::Claim;
 use crate::figure::{Axis, Chart, Dot, Shape, Side, round_up};
-use crate::page::{Headline, Tone};
+use crate::page::Headline;
+use crate::stats::folds::Dealing;
 use crate::stats::split_trial::{Pick, SplitTrial, TRIALS};
 use crate::stats::{TERMS, spread};
 use crate::text::Message;
@@ -29,18 +31,22 @@ pub fn facts(job: Option<&SplitTrial>) -> Facts {
 
 pub fn headline<K: PartialEq>(cx: &Context, trials: &Cached<K, SplitTrial>) -> Headline {
     let why = match trials.latest() {
-        _ if cx.data.train.len() < FEWEST_POINTS => msg!("why-few-for-trials", needed = FEWEST_POINTS),
+        _ if cx.data.most_folds() < FEWEST_POINTS => msg!("why-few-for-trials", needed = FEWEST_POINTS),
         None => return cx.working(),
         Some(job) => facts(Some(job))
             .into_iter()
             .fold(msg!("why-trials", folds = job.folds), |why, (name, value)| why.with(name, cx.error_text(value))),
     };
-    cx.headline(Tone::Neutral, "trials", why)
+    cx.headline(Claim::Trials, why)
 }
 
 pub fn method(cx: &Context, job: &SplitTrial) -> Message {
     msg!(
-        if cx.data.truth().is_some() { "note-trials" } else { "note-trials-halves" },
+        match cx.data.dealing() {
+            _ if cx.data.truth().is_some() => "note-trials",
+            Dealing::Forwards => "note-trials-forwards",
+            _ => "note-trials-halves",
+        },
         trials = TRIALS,
         points = job.points
     )

@@ -1,19 +1,27 @@
 //! The verdict on a polynomial, with one sentence on why.
 
 use super::Context;
+use crate::action::Action;
 use crate::choice::Choice;
-use crate::msg;
-use crate::page::{Headline, Tone};
-use crate::stats::verdict::{FEWEST_VALIDATION_POINTS, Judge, Verdict};
+use crate::claim::Claim;
+use crate::claim::verdict::{Candidate, FEWEST_VALIDATION_POINTS, Judge, SHOWS_MEMORISING, Verdict};
+use crate::data::LEARNING_CURVE_POINTS;
+use crate::page::{Button, Headline};
+use crate::settings::Split;
 use crate::text::Message;
+use crate::{msg, say};
 
 impl Context<'_> {
-    pub(super) fn headline(&self, tone: Tone, title: &str, sentence: Message) -> Headline {
-        Headline { tone, title: self.lang.word(title), sentence: self.lang.say(&sentence) }
+    pub(super) fn headline(&self, claim: Claim, sentence: Message) -> Headline {
+        Headline {
+            claim,
+            title: self.lang.word(&format!("claim-{}", claim.name())),
+            sentence: self.lang.say(&sentence),
+        }
     }
 
     pub(super) fn working(&self) -> Headline {
-        self.headline(Tone::Neutral, "working", msg!("working-why"))
+        self.headline(Claim::Working, msg!("why-working"))
     }
 
     /// What to say when the training points leave no curve to fit.
@@ -24,66 +32,98 @@ impl Context<'_> {
             (_, 1) => "why-one-x",
             _ => return None,
         };
-        Some(self.headline(Tone::Neutral, "too-few-points", msg!(why)))
+        Some(self.headline(Claim::NoCurve, msg!(why)))
     }
 
     /// What to say when there is too little data to judge a fit by.
     pub(super) fn cannot_judge(&self) -> Option<Headline> {
         self.too_few_points().or_else(|| {
-            let count = self.data.validation.len();
-            let why = msg!(
-                if count == 0 { "why-no-validation" } else { "why-few-validation" },
-                count = count,
-                needed = FEWEST_VALIDATION_POINTS
-            );
-            (count < FEWEST_VALIDATION_POINTS).then(|| self.headline(Tone::Neutral, "no-verdict", why))
+            let count = self.fits.evidence.points;
+            let id = match count {
+                0 => "why-no-validation",
+                _ if count < self.data.validation.len() => "why-few-different",
+                _ => "why-few-validation",
+            };
+            let why = msg!(id, count = count, needed = FEWEST_VALIDATION_POINTS);
+            (count < FEWEST_VALIDATION_POINTS).then(|| self.headline(Claim::NoVerdict, why))
         })
+    }
+
+    /// Names a degree that is best at this λ, or only without it.
+    pub(super) fn name_of(&self, Candidate { degree, penalised }: Candidate) -> Message {
+        msg!(if penalised { "best-degree" } else { "best-unpenalised" }, degree = degree)
     }
 }
 
 pub fn headline(cx: &Context) -> Headline {
-    let (Some(judge), None) = (cx.fits.judge, cx.cannot_judge()) else {
+    let fit = Candidate { degree: cx.settings.degree, penalised: true };
+    let (Some((judge, claim)), None) = (cx.fits.judge.as_ref().zip(cx.fits.claim(fit)), cx.cannot_judge()) else {
         return cx.cannot_judge().unwrap_or_else(|| cx.working());
     };
-    let errors = cx.fits.errors[cx.settings.degree];
-    let best =
-        msg!(if judge.best_drops_penalty { "best-unpenalised" } else { "best-degree" }, degree = judge.best_degree);
-    let compared = if judge.best.validation > judge.rounding {
-        msg!("compared-ratio", ratio = cx.lang.times(errors.validation / judge.best.validation), best = best.clone())
-    } else {
-        msg!("compared-exact", best = best.clone())
+    let (error, least) = (judge.errors(fit).validation, judge.errors(judge.best).validation);
+    let (best, count) = (cx.name_of(judge.best), judge.evidence.points);
+    let percent = cx.lang.fixed(100.0 * (error / least - 1.0), 0);
+    let compared = match () {
+        () if least <= judge.evidence.rounding => msg!("compared-exact"),
+        () if judge.exceeds(fit, 2.0) => msg!("compared-ratio", ratio = cx.lang.times(error / least)),
+        () => msg!("compared-percent", percent = percent.as_str()),
     };
     let noisy = cx.data.truth().is_some_and(|truth| truth.noise > 0.0);
-    let verdict = judge.verdict(errors);
-    let (tone, why) = match verdict {
-        Verdict::Good if judge.verdict(cx.fits.errors[0]) == Verdict::Good => {
-            return cx.headline(Tone::Neutral, "verdict-flat", msg!("why-flat"));
+    let why = match (claim, Verdict::of(claim)) {
+        (_, Some(Verdict::Good)) => why_good(cx, judge, fit),
+        (_, Some(Verdict::Overfit)) => msg!(if noisy { "why-noise" } else { "why-too-close" }),
+        (_, Some(Verdict::Underfit)) => {
+            let is_stiff_anyway =
+                cx.fits.claim(Candidate { penalised: false, ..fit }).and_then(Verdict::of) == Some(Verdict::Underfit);
+            msg!(if is_stiff_anyway || cx.settings.lambda == 0.0 { "why-too-simple" } else { "why-too-flat" })
         }
-        Verdict::Good => (Tone::Good, why_good(cx, judge, best)),
-        Verdict::Overfit => {
-            (Tone::Overfit, msg!(if noisy { "why-noise" } else { "why-too-close" }, compared = compared))
-        }
-        Verdict::Underfit => {
-            let unpenalised = judge.verdict(cx.fits.unpenalised[cx.settings.degree]);
-            let cause = if unpenalised == Verdict::Underfit { "why-too-simple" } else { "why-too-flat" };
-            (Tone::Underfit, msg!(cause, compared = compared))
-        }
+        (claim, None) => msg!(format!("why-{}", claim.name())),
     };
-    cx.headline(tone, &format!("verdict-{}", verdict.name()), why)
+    let why = why
+        .with("compared", compared.with("best", best.clone()))
+        .with("best", best)
+        .with("percent", percent)
+        .with("count", count);
+    let is_in_between = Verdict::of(claim).is_some() && cx.is_tested_between_dates();
+    let kind = if cx.data.table().is_some_and(|table| table.x_is_time) { "times" } else { "dates" };
+    cx.headline(claim, if is_in_between { msg!("why-between-dates", why = why, kind = kind) } else { why })
 }
 
-fn why_good(cx: &Context, judge: Judge, best: Message) -> Message {
-    let error = cx.fits.errors[cx.settings.degree].validation;
-    let excess = 100.0 * (error / judge.best.validation - 1.0);
-    match cx.data.truth() {
-        Some(truth) if error < truth.noise => {
-            msg!(
-                if cx.data.validation.len() < 100 { "why-lucky" } else { "why-at-noise" },
-                noise = cx.lang.exact(truth.noise)
-            )
+fn why_good(cx: &Context, judge: &Judge, fit: Candidate) -> Message {
+    let error = judge.errors(fit).validation;
+    let below = cx.data.truth().filter(|truth| error < truth.noise).map(|truth| cx.lang.exact(truth.noise));
+    match below {
+        _ if error <= judge.evidence.rounding => msg!("why-exact"),
+        Some(noise) if !judge.exceeds(fit, 1.0) => msg!("why-best-and-lucky", noise = noise),
+        None if !judge.exceeds(fit, 1.0) => msg!("why-best"),
+        _ if judge.exceeds(fit, 1.05) && judge.is_negligible(error) => msg!("why-negligible"),
+        _ if judge.exceeds(fit, 1.05) => msg!("why-cannot-tell"),
+        Some(noise) => msg!("why-at-noise", noise = noise),
+        None => {
+            let excess = 100.0 * (error / judge.errors(judge.best).validation - 1.0);
+            msg!("why-near-best", within = excess.ceil() as usize)
         }
-        _ if error <= judge.best.validation + judge.rounding => msg!("why-best"),
-        _ if excess > 25.5 => msg!("why-negligible"),
-        _ => msg!("why-near-best", percent = excess.ceil() as usize, best = best),
     }
+}
+
+/// What would give a surer verdict.
+pub fn offers(cx: &Context, claim: Claim) -> Vec<Button> {
+    let [train, validation, test] = cx.data.split_sizes();
+    let more = match cx.data.table() {
+        _ if ![Claim::Memorised, Claim::TooFewToTell].contains(&claim) || cx.settings.hides("verdict") => None,
+        None => (validation < SHOWS_MEMORISING).then(|| {
+            Button::new(
+                say!(cx.lang, "use-points", count = LEARNING_CURVE_POINTS),
+                Action::set("points", LEARNING_CURVE_POINTS),
+            )
+        }),
+        Some(_) if cx.data.train.len() < train && cx.settings.rows.is_some() => {
+            Some(cx.button("use-all-rows", Action::set("rows", "")))
+        }
+        Some(_) => (cx.settings.holdout < 0.8 && train + validation + test >= 20)
+            .then(|| cx.button("hold-out-more", Action::set("holdout", 0.8))),
+    };
+    let forwards =
+        cx.is_tested_between_dates().then(|| cx.button("test-forwards", Action::set("split", Split::Last.name())));
+    more.into_iter().chain(forwards).collect()
 }

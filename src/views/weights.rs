@@ -6,7 +6,7 @@ use crate::page::Item;
 use crate::say;
 use crate::stats::design::{Fit, Penalty};
 use crate::stats::{largest_size, square};
-use crate::text::{subscript, superscript};
+use crate::text::subscript;
 use crate::theme::Ink;
 
 /// The axis is fixed: scaled to fit, weights of 2,500 and of 2 would look alike.
@@ -85,17 +85,6 @@ pub fn path_chart(cx: &Context, path: &[Fit], x: Axis, present: &Fit) -> Chart {
     chart
 }
 
-pub fn equation(cx: &Context, fit: &Fit) -> String {
-    let letter = if cx.data.truth().is_some() { "x" } else { "u" };
-    let mut text = format!("ŷ = {}", cx.lang.number(fit.weights[0]));
-    for (k, weight) in fit.weights.iter().enumerate().skip(1).filter(|(_, weight)| **weight != 0.0) {
-        let (sign, power) =
-            (if *weight < 0.0 { '−' } else { '+' }, if k > 1 { superscript(k as i32) } else { String::new() });
-        text += &format!(" {sign}\u{A0}{}{letter}{power}", cx.lang.number(weight.abs()));
-    }
-    if letter == "u" { format!("{text}\n{}", cx.lang.word("equation-u")) } else { text }
-}
-
 /// The objective, and why the lab does not solve the normal equations.
 pub fn details(cx: &Context, fit: &Fit) -> Vec<Item> {
     let lasso = cx.settings.penalty == Penalty::Lasso;
@@ -109,9 +98,9 @@ pub fn details(cx: &Context, fit: &Fit) -> Vec<Item> {
             say!(
                 cx.lang,
                 objective,
-                misses = cx.error_text(misses),
+                misses = cx.squared_text(misses),
                 penalty = penalty,
-                total = cx.error_text(misses + penalty)
+                total = cx.squared_text(misses + penalty)
             ),
             Ink::Text,
         ),

@@ -1,10 +1,8 @@
 //! Every export, through the command line.
 
-use std::process::Command;
-
 use crate::commands::{json, run, scratch};
 
-const AWKWARD: &str = "\"=1+1 <b>&\",\"\"\"\"\"\"\"\nimport os </text>\"\n1,2\n2,3\n3,5\n4,4\n5,7\n";
+pub const AWKWARD: &str = "\"=1+1 <b>&\",\"\"\"\"\"\"\"\nimport os </text>\"\n1,2\n2,3\n3,5\n4,4\n5,7\n";
 
 fn export(extension: &str, args: &[&str]) -> Vec<u8> {
     let (_folder, file) = scratch(&format!("out.{extension}"), None);
@@ -13,7 +11,7 @@ fn export(extension: &str, args: &[&str]) -> Vec<u8> {
     std::fs::read(file).unwrap()
 }
 
-fn text(extension: &str, args: &[&str]) -> String {
+pub fn text(extension: &str, args: &[&str]) -> String {
     String::from_utf8(export(extension, args)).unwrap()
 }
 
@@ -66,42 +64,50 @@ fn column_names_stay_plain_text() {
 }
 
 #[test]
-#[ignore = "needs Python with NumPy, as $PYTHON or python3"]
-fn the_script_prints_the_errors_on_screen() {
-    let (_folder, awkward) = scratch("names.csv", Some(AWKWARD));
-    let own = format!("--data={awkward} --degree=1");
-    for flags in [
-        "--degree=3",
-        "--degree=12",
-        "--degree=12 --lambda=0.01 --lang=es",
-        "--degree=12 --points=6",
-        "--degree=12 --penalty=lasso --lambda=0.001",
-        "--degree=12 --penalty=lasso --lambda=0.000001 --points=8",
-        "--degree=9 --data=engel --penalty=lasso --lambda=100",
-        "--degree=6 --data=engel",
-        "--view=bias-variance",
-        "--view=cross-validation",
-        "--view=learning-curve",
-        "--view=early-stopping --at=500 --dropout=0.1",
-        "--view=early-stopping --model=polynomial --data=co2",
-        "--view=double-descent --degree=40",
-        "--view=double-descent --lambda=0.01",
-        &own,
-    ] {
-        let args: Vec<&str> = flags.split(' ').collect();
-        let (_folder, script) = scratch("fit.py", Some(&text("py", &args)));
-        let output = Command::new(std::env::var("PYTHON").unwrap_or("python3".into())).arg(script).output().unwrap();
-        assert!(
-            output.status.success() && output.stderr.is_empty(),
-            "{flags}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        let (printed, report) = (String::from_utf8(output.stdout).unwrap(), json(&args));
-        for (line, key) in printed.lines().zip(["train_rmse", "validation_rmse"]) {
-            let value: f64 = line.rsplit(' ').next().unwrap().parse().unwrap();
-            let expected = report[key].as_f64().unwrap();
-            assert!((value - expected).abs() <= 1e-4 * expected + 1e-8, "{flags}: {line}, not {expected}");
-        }
-        assert_eq!(printed.lines().count(), 3 + report["by_degree"].as_array().unwrap().len(), "{flags}");
+fn no_cell_of_a_csv_can_run_where_semicolons_separate() {
+    let (_folder, file) = scratch("names.csv", Some("a;=1+1,\"b; \"\"@SUM(1)\"\n1,2\n2,3\n3,5\n"));
+    let csv = text("csv", &["--data", &file]);
+    assert_eq!(csv.lines().next(), Some("a;'=1+1,\"b;' \"\"@SUM(1)\",set,prediction"));
+}
+
+#[test]
+fn a_csv_keeps_the_seconds_of_its_times() {
+    for start in ["2026-03-05 10:00", "10:00"] {
+        let times = ["00", "05", "10"].map(|seconds| format!("{start}:{seconds}"));
+        let (_folder, file) =
+            scratch("log.csv", Some(&format!("time,temp\n{},1\n{},2\n{},4\n", times[0], times[1], times[2])));
+        let csv = text("csv", &["--data", &file]);
+        let mut written: Vec<&str> = csv.lines().skip(1).filter_map(|line| line.split(',').next()).collect();
+        written.sort_unstable();
+        assert_eq!(written, times);
+        let picture = text("svg", &["--data", &file]);
+        assert!([">10:00:04<", ">10:00:08<"].iter().all(|tick| picture.contains(tick)), "{start}");
     }
+}
+
+#[test]
+fn a_picture_names_the_method_that_made_it() {
+    let picture =
+        |flags: &str| text("svg", &format!("--penalty=lasso --lambda=0.01 {flags}").split(' ').collect::<Vec<_>>());
+    assert!(picture("--view=fit").contains(">Lasso (L1), λ = 0.01<"));
+    for (flags, method) in [
+        ("--view=double-descent", ">Ridge on the Legendre coefficients, λ = 0.01<"),
+        ("--view=early-stopping --dropout=0.1", ">Adam, learning rate 0.01, dropout 0.1<"),
+        ("--view=early-stopping --model=polynomial", ">Adam, learning rate 0.01, Ridge (L2), λ = 0.01<"),
+    ] {
+        let picture = picture(flags);
+        assert!(picture.contains(method) && !picture.contains("Lasso"), "{flags}");
+    }
+    assert!(!picture("--view=play").contains('λ'));
+}
+
+#[test]
+#[ignore = "needs a system font with Chinese and Cyrillic letters"]
+fn names_in_other_scripts_show_in_pictures() {
+    let picture = |names: &str| {
+        let (_folder, file) = scratch("names.csv", Some(&format!("{names}\n1,1\n2,4\n3,9\n")));
+        export("png", &["--data", &file])
+    };
+    // Letters that a font lacks all look alike.
+    assert!(picture("温度,y") != picture("湿度,y") && picture("x,Выход") != picture("x,Вызов"));
 }

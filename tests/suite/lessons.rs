@@ -2,7 +2,7 @@
 
 use overfit_lab::action::{Action, LessonAction};
 use overfit_lab::choice::Choice;
-use overfit_lab::lesson::{ATTRACT, Course, Filled, OFFERED, Outcome, Scope, Step, bundled};
+use overfit_lab::lesson::{ATTRACT, Course, Filled, OFFERED, Outcome, Scope, Search, Step, bundled};
 use overfit_lab::page::Item;
 use overfit_lab::screen::Screen;
 use overfit_lab::settings::{Settings, Spec, View};
@@ -59,16 +59,18 @@ fn press(bench: &mut Workbench, actions: &[LessonAction]) {
 
 fn own(text: &str) -> Workbench {
     let mut bench = Workbench::at("");
-    bench.act(Action::OpenedLesson("mine.toml".into(), text.into()));
+    bench.act(Action::OpenedLesson("mine.toml".into(), text.into(), Vec::new()));
     bench
 }
 
 fn reloaded(bench: &Workbench) -> Workbench {
-    Workbench::at(&bench.session.address(&bench.settings, false).text)
+    Workbench::at(&bench.session.address(&bench.settings).text)
 }
 
 /// Checks the words on screen in every language, and what they take for granted.
 fn check(bench: &mut Workbench) {
+    bench.act(Action::set("lang", "en"));
+    crate::lesson_sentences::hold_to_the_screen(bench, &filled(bench));
     for lang in Lang::ALL {
         bench.act(Action::set("lang", lang.name()));
         let Settings { lesson, seed, step: number, .. } = &bench.settings;
@@ -107,9 +109,10 @@ fn answer_question(bench: &mut Workbench, pick: usize) {
 fn do_task(bench: &mut Workbench) -> bool {
     let place = format!("step {}, seed {}", bench.settings.step, bench.settings.seed);
     assert!(!step(bench).1.finished, "{place}: the task starts unsolved");
-    let solution = course(bench).solution(bench.context());
-    assert_eq!(filled(bench).impossible, solution.is_none(), "{place}");
-    let Some(solution) = solution else { return false };
+    let search = course(bench).search(bench.context()).expect("a task");
+    assert_ne!(search, Search::TooCostly, "{place}");
+    assert_eq!(filled(bench).impossible, search == Search::Impossible, "{place}");
+    let Search::Solved(solution) = search else { return false };
     for (name, value) in solution {
         bench.act(Action::Set(Spec::named(&name).unwrap().name, value));
     }
@@ -304,7 +307,7 @@ fn showing_the_test_set_again_is_no_second_look() {
     let mut bench = own(QUIZ);
     press(&mut bench, &[LessonAction::Next; 4]);
     press(&mut bench, &[LessonAction::ShowMe; 3]);
-    assert_eq!(bench.context().page().headline.title, Lang::default().word("final-score"));
+    assert_eq!(bench.context().page().headline.title, Lang::default().word("claim-final-score"));
 }
 
 #[test]
@@ -323,7 +326,7 @@ fn replies_survive_a_reload_but_are_not_shared() {
 fn an_own_lesson_travels_in_a_link() {
     let mut bench = own(QUIZ);
     press(&mut bench, &[LessonAction::Answer(0), LessonAction::Next]);
-    let link = bench.session.address(&bench.settings, false);
+    let link = bench.session.address(&bench.settings);
     assert!(link.left_out.is_none() && !link.text.split('#').next().unwrap().contains("mine"));
     let arrived = Workbench::at(&link.text);
     assert_eq!(arrived.session.notices, []);
@@ -366,4 +369,14 @@ fn the_manual_lists_every_number() {
     for name in View::ALL.iter().flat_map(|&view| fact_names(view)) {
         assert!(MANUAL.contains(&format!("`{name}`")), "{name}");
     }
+}
+
+#[test]
+fn a_search_that_would_take_long_gives_up_and_the_task_is_set() {
+    let goal: Vec<String> = (0..100).map(|seed| format!("train[seed={seed}] < 0")).collect();
+    let bench = own(&format!(
+        "[[step]]\npoints = 10000\ntext = 'a'\ntask = {{ goal = '{}', using = ['degree', 'lambda'] }}",
+        goal.join(" or ")
+    ));
+    assert_eq!((course(&bench).search(bench.context()), filled(&bench).impossible), (Some(Search::TooCostly), false));
 }

@@ -1,19 +1,29 @@
 //! Every integration test, in one binary, since each binary links Bevy.
 #![cfg(feature = "files")]
 
+mod audit;
+mod claims;
 mod commands;
 #[cfg(feature = "app")]
 mod ecs;
 mod editing;
 mod exports;
+mod files;
+mod formulas;
 mod game;
+mod import;
 mod kiosk;
 mod layout;
+mod lesson_sentences;
 mod lessons;
 mod links;
 mod monkey;
 mod rig;
+mod scripts;
+mod splits;
 mod stats;
 mod table;
+mod table_layouts;
 mod text;
+mod typed_in;
 mod views;

@@ -24,8 +24,15 @@ const WITH_HEADER: &[&str] = &[
     "Trial 3, 2021\nRows,3\n\ndose,gain\n(mg),(g)\n0.5,1100.25\n,\n2,-30\n4.75,2500\n\nSource: our lab\n",
     "dose,gain\n0.5,1100.25\ndose,gain\n2,-30\n4.75,2500\n",
     ",dose,gain\n7,0.5,1100.25\n0,2,-30\n3,4.75,2500\n",
-    "\"dose\" \"gain\"\n\"1\" 0.5 1100.25\n\"2\" 2 -30\n\"3\" 4.75 2500\n",
     "pot,dose,gain,note\nTotal,0.5,1100.25,\"two\nlines\"\n#b,2,-30,dry, pale\nc,4.75,2500,\n",
+    "name\tdose\tgain\nA\t0.5\t1100.25\nB\t  \t2\t-30\nC\t\t4.75\t2500\n",
+    "dose\t\tgain\n0.5\t1100.25\n2\t-30\n4.75\t2500\n",
+    "dose gain\tname\n0.5   1100.25\t\"plot one\"\n2     -30\t\"plot two\"\n4.75  2500\t\"plot three\"\n",
+    "Index,dose,gain\n1,0.5,1100.25\n2,2,-30\n3,4.75,2500\n",
+    "#,dose,gain\n1,0.5,1100.25\n2,2,-30\n3,4.75,2500\n",
+    "dose,No.,gain\n0.5,0,1100.25\n2,1,-30\n4.75,2,2500\n",
+    "# Ask first\n# before you share it\n#\n# dose gain\n0.5 1100.25\n2 -30\n4.75 2500\n",
+    "Trial two\nrun by the lab\n\nData:  dose  gain\n0.5 1100.25\n2 -30\n4.75 2500\n",
     "```\n| dose | gain |\n|---|---|\n| 0.5 | 1100.25 |\n| 2 | -30 |\n| 4.75 | 2500 |\n```\n",
 ];
 const WITHOUT_HEADER: &[&str] = &[
@@ -33,18 +40,20 @@ const WITHOUT_HEADER: &[&str] = &[
     "0,5;1100,25\n2;-30\n4,75;2500\n",
     "The first trial\n\n  0.5  1100.25\n    2      -30\n 4.75     2500\n",
     "1,0.5,1100.25\n2,2,-30\n3,4.75,2500\n",
+    "# Ask first\n# these are the doses and their gains\n0.5 1100.25\n2 -30\n4.75 2500\n",
+    "# Ask first, please\n# these are doses\n0.5,1100.25\n2,-30\n4.75,2500\n",
 ];
 
-fn columns(file: impl AsRef<[u8]>) -> Columns {
+pub fn columns(file: impl AsRef<[u8]>) -> Columns {
     let text = String::from_utf8_lossy(file.as_ref());
     read(file.as_ref(), &Request::default()).columns.unwrap_or_else(|refusal| panic!("{text:?}: {refusal:?}"))
 }
 
-fn refusal(file: impl AsRef<[u8]>) -> Message {
+pub fn refusal(file: impl AsRef<[u8]>) -> Message {
     read(file.as_ref(), &Request::default()).columns.unwrap_err()
 }
 
-fn with(file: impl AsRef<[u8]>, choose: impl FnOnce(&mut Request)) -> Result<Columns, Message> {
+pub fn with(file: impl AsRef<[u8]>, choose: impl FnOnce(&mut Request)) -> Result<Columns, Message> {
     let mut request = Request::default();
     choose(&mut request);
     read(file.as_ref(), &request).columns
@@ -110,6 +119,8 @@ fn an_ambiguous_number_is_settled_or_refused() {
     assert_eq!(columns("a;b\n1;1,234\n2;0,5\n").y, [1.234, 0.5]);
     assert_eq!(columns("a;b\n1;1,234\n2;1,000,000\n").y, [1234.0, 1e6]);
     assert_eq!(columns("a,b\n1,1.234\n2,2.345\n").y, [1.234, 2.345]);
+    assert_eq!(columns("a,b\n\"50,5\",1.200\n90,980\n").y, [1200.0, 980.0]);
+    assert_eq!(columns("a;b\n0,5;1,234\n2;2,345\n").y, [1.234, 2.345]);
     assert_eq!(refusal("a;b\n1;1.234\n2;2.345\n").id, "table-ambiguous-number");
     assert_eq!(refusal("a,b\n1,\"1,234\"\n2,\"2,345\"\n").id, "table-ambiguous-number");
     assert_eq!(refusal("a;b\n1;1.5\n2;2,5\n").id, "table-mixed-numbers");
@@ -129,6 +140,10 @@ fn dates_count_days_since_1970() {
         ("\"March 25, 2020\"", 18_346.0),
         ("25 de marzo de 2020", 18_346.0),
         ("2020-03", 18_322.0),
+        ("Mar-20", 18_322.0),
+        ("2020M03", 18_322.0),
+        ("2020-Q2", 18_353.0),
+        ("Q2 2020", 18_353.0),
     ] {
         let read = columns(format!("when,n\n1969-12-31,1\n{date},2\n{date},3\n"));
         assert_eq!((read.x, read.x_is_date), (vec![-1.0, days, days], true), "{date}");
@@ -172,7 +187,14 @@ fn unusable_files_are_refused_with_their_cause() {
         ("a,b\n1,900\n2,1,100\n3,950\n", "table-uneven-row"),
         ("a,b,\n1,900,\n2,1,100,\n3,950,\n", "table-uneven-row"),
         ("a,b\n1,5,2,5\n3,5,4,5\n", "table-uneven-row"),
-        ("weight\n1,5\n2,25\n3,5\n", "table-uneven-row"),
+        ("weight\n1,5\n2,25\n3,5\n", "table-one-column"),
+        ("Final mark\n5,5\n7,25\n8\n6,75\n", "table-one-column"),
+        ("5,50\n7,05\n6,75\n", "table-one-column"),
+        ("name,mark\nAnn,7,5\nBo,8,25\n", "table-uneven-row"),
+        ("year,sales\n2001,1,234.50\n2002,2,345.75\n", "table-uneven-row"),
+        ("a\tb\tc\nAnn\t1\t2\nBo\t\t3\t4\nCy\t\t6\nDi\t7\t8\n", "table-uneven-row"),
+        ("day,n\nJan-30,1\nJan-31,2\nFeb-01,3\n", "table-no-year"),
+        ("t,n\n9:00,1\n9:75,2\n9:10,3\n", "table-not-a-time"),
         ("a b c\n1 2 3\n4   6\n7 8 9\n", "table-uneven-row"),
     ] {
         assert_eq!(refusal(file).id, id, "{file:?}");
@@ -193,16 +215,30 @@ fn the_preview_outlives_a_refusal() {
 
 #[test]
 fn a_workbook_opens_at_its_first_table() {
-    let reading = read(WORKBOOK, &Request::default());
-    assert_eq!(reading.preview.sheets, ["About", "Rain", "Wind"]);
-    assert_eq!(reading.preview.sheet, 1);
-    let (x, y) = (vec![1.0, 2.5, 4.0], vec![1.234, 2.5, 7.0]);
-    let rain = Columns { x_name: "Day".into(), y_name: "Rain".into(), x, y, x_is_date: true, left_out: 1 };
-    assert_eq!(reading.columns, Ok(rain));
-    for sheet in ["wind", "3"] {
-        assert_eq!(with(WORKBOOK, |r| r.sheet = sheet.into()), Err(bad_cell("table-not-a-number", "4", "speed", "5o")));
+    for workbook in [WORKBOOK, include_bytes!("../fixtures/weather.xls"), include_bytes!("../fixtures/weather.ods")] {
+        let reading = read(workbook, &Request::default());
+        assert_eq!(reading.preview.sheets, ["About", "Rain", "Wind"]);
+        assert_eq!(reading.preview.sheet, 1);
+        let (x, y) = (vec![1.0, 2.5, 4.0], vec![1.234, 2.5, 7.0]);
+        let rain = Columns {
+            x_name: "Day".into(),
+            y_name: "Rain".into(),
+            x,
+            y,
+            x_is_date: true,
+            left_out: 1,
+            ..Columns::default()
+        };
+        assert_eq!(reading.columns, Ok(rain));
+        for sheet in ["wind", "3"] {
+            assert_eq!(
+                with(workbook, |r| r.sheet = sheet.into()),
+                Err(bad_cell("table-not-a-number", "4", "speed", "5o"))
+            );
+        }
+        assert_eq!(with(workbook, |r| r.sheet = "Snow".into()).unwrap_err().id, "table-no-sheet");
     }
-    assert_eq!(with(WORKBOOK, |r| r.sheet = "Snow".into()).unwrap_err().id, "table-no-sheet");
+    assert_eq!(refusal(include_bytes!("../fixtures/locked.xlsx")).id, "table-password");
 }
 
 #[test]
@@ -211,7 +247,8 @@ fn limits_are_kept() {
     assert_eq!(columns(&longest).x.len(), MAX_ROWS);
     assert_eq!(refusal(longest.clone() + "5,6x\r\n"), bad_cell("table-not-a-number", "200002", "b", "6x"));
     assert_eq!(refusal(longest + "5,6\r\n").id, "table-too-many-rows");
-    assert_eq!(refusal(",".repeat(1_000_000)).id, "table-long-row");
+    assert_eq!(refusal("1,".repeat(16_385)), msg!("table-too-many-columns", line = "1", limit = 16_384));
+    assert_eq!(refusal(",".repeat(1_000_000)), msg!("table-long-row", line = "1", kilobytes = 250, columns = 16_384));
 
     let too_much = vec![0; MAX_BYTES + 1];
     assert_eq!(refusal(&too_much).id, "table-too-large");

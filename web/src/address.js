@@ -6,11 +6,15 @@ const BURST = 20;
 
 /** @type {string | null} */
 let wanted = null;
+/** What a reload opens instead, with a table that is not on screen. It stays in this tab's history. @type {string | null} */
+let unseen = null;
 let timer = 0;
 /** When the writes so far would have ended, had they been evenly spaced. */
 let spent = -Infinity;
 
-const isCurrent = () => wanted === null || wanted === location.search + location.hash;
+const isCurrent = () => wanted === null || (wanted === location.search + location.hash && unseen === history.state);
+
+export const readAddress = () => (typeof history.state === "string" ? history.state : location.search + location.hash);
 
 export function writeAddress() {
   clearTimeout(timer);
@@ -18,15 +22,15 @@ export function writeAddress() {
   if (isCurrent()) return;
   spent = Math.max(spent, performance.now() - BURST * GAP_MS) + GAP_MS;
   try {
-    history.replaceState(null, "", wanted);
+    history.replaceState(unseen, "", wanted);
   } catch {
     // Some frames have no address of their own to write.
   }
 }
 
-/** @param {string | null} address A kiosk has none: it always reopens as its operator set it. */
-export function setAddress(address) {
-  wanted = address;
+/** @param {State} state A kiosk has no address: it always reopens as its operator set it. */
+export function setAddress(state) {
+  [wanted, unseen] = [state.address, state.unseen];
   if (timer || isCurrent()) return;
   const wait = spent - performance.now();
   if (wait > 0) timer = window.setTimeout(writeAddress, wait);

@@ -18,8 +18,13 @@ const TYPES = {
   html: "text/html",
 };
 
-/** The table in the preview. @type {File | undefined} */
+/**
+ * The table in the preview. Its bytes are kept, because a browser refuses to read a file again once it has changed.
+ * @type {{ file: File, bytes: ArrayBuffer } | undefined}
+ */
 let table;
+/** Counts the tables opened, so that the last one wins. */
+let asked = 0;
 
 /**
  * A folder, or a file that has gone, reads as empty. The worker cannot do this: from file://, WebKit's reads no files.
@@ -35,20 +40,26 @@ const read = (file) =>
 export async function open(file) {
   if (!file || !shown.state || shown.state.kiosk) return;
   if (!isLesson(file.name)) {
-    table = file;
-    return rereadTable();
+    const turn = ++asked;
+    const bytes = await read(file);
+    const reading = await runTool({ kind: "read-table", bytes: bytes.slice(0), request: {} });
+    if (turn !== asked || typeof reading !== "string") return;
+    table = { file, bytes };
+    return tellTable(reading, file.name);
   }
   if (file.size > MOST_LESSON_BYTES) return notify("lesson-too-large");
   const text = await runTool({ kind: "decode", bytes: await read(file) });
-  if (typeof text === "string") tell({ Lesson: [file.name, text] });
+  if (typeof text === "string") tell({ Lesson: [file.name, text, []] });
 }
 
-/** @param {object} [request] The user's choice of sheet, columns and formats. */
-export async function rereadTable(request = {}) {
-  const file = table;
-  if (!file) return;
-  const reading = await runTool({ kind: "read-table", bytes: await read(file), request });
-  if (file === table && typeof reading === "string") tellTable(file.name, reading);
+/** @param {object} request The user's choice of sheet, columns and formats. */
+export async function rereadTable(request) {
+  const previewed = table;
+  if (!previewed) return;
+  const reading = await runTool({ kind: "read-table", bytes: previewed.bytes.slice(0), request });
+  if (previewed !== table || typeof reading !== "string") return;
+  tellTable(reading);
+  if (previewed.bytes.byteLength && !(await read(previewed.file)).byteLength) notify("file-changed");
 }
 
 // Safari forgets an input that nothing refers to while its dialog is open.

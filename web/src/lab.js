@@ -12,11 +12,11 @@ export function tell(sent) {
 
 /**
  * A reading can be many megabytes, so it stays the JSON that it came as.
- * @param {string} name
  * @param {string} reading
+ * @param {string} [name] The file's name, unless this is the last table again, with other choices.
  */
-export function tellTable(name, reading) {
-  tellJson(`{"Table":[${JSON.stringify(name)},${reading}]}`);
+export function tellTable(reading, name) {
+  tellJson(name === undefined ? `{"Reread":${reading}}` : `{"Table":[${JSON.stringify(name)},${reading}]}`);
 }
 
 /** @param {string} id A message in assets/text. */

@@ -2,7 +2,8 @@
 
 import init, { start } from "lab-module";
 
-import { followAddress, setAddress } from "./address.js";
+import "./lettering.js";
+import { followAddress, readAddress, setAddress } from "./address.js";
 import { announce } from "./announce.js";
 import { copy, takePastes } from "./clipboard.js";
 import { liftCover, showProgress, showTrouble } from "./cover.js";
@@ -35,7 +36,7 @@ const host = {
     dress(state);
     mirror(state);
     announce(state);
-    setAddress(state.address);
+    setAddress(state);
   },
 
   /** @param {string} json */
@@ -76,7 +77,7 @@ async function load() {
   host.memory = memory;
   const site = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
   const reduceMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  start(location.search + location.hash, script, site, reduceMotion, crypto.getRandomValues(new Uint32Array(1))[0]);
+  start(readAddress(), script, site, reduceMotion, crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
 Object.assign(globalThis, { overfitHost: host });

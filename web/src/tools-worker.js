@@ -2,6 +2,8 @@
 
 import init, { decode, read_table as readTable, render } from "tools-module";
 
+import "./lettering.js";
+
 /** @type {Promise<unknown> | undefined} */
 let ready;
 

@@ -21,6 +21,7 @@ interface Plot {
 /** From `publish` in src/app/platform/web.rs. */
 interface State {
   address: string | null;
+  unseen: string | null;
   status: string;
   busy: boolean;
   lang: string;
@@ -48,13 +49,13 @@ interface Message {
   args: [string, object][];
 }
 
-/** `Sent` in src/app/platform/mod.rs, but for `Table`, which is passed on as JSON. */
+/** `Sent` in src/app/platform/mod.rs, but for `Table` and `Reread`, which are passed on as JSON. */
 type Sent =
   | { Key: { key: string; ctrl: boolean; shift: boolean } }
   | { Press: string }
   | { Slide: [string, number] }
   | { Focus: string | null }
-  | { Lesson: [string, string] }
+  | { Lesson: [string, string, []] }
   | { Notice: Message };
 
 type Job =

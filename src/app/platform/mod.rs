@@ -13,6 +13,7 @@ use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::*;
 
+use crate::settings::LessonTable;
 use crate::table::Reading;
 use crate::text::Message;
 pub use host::*;
@@ -31,7 +32,9 @@ pub enum Sent {
     Focus(Option<String>),
     /// These two carry a file's name.
     Table(String, Box<Reading>),
-    Lesson(String, String),
+    Lesson(String, String, Vec<LessonTable>),
+    /// The last table again, with other choices.
+    Reread(Box<Reading>),
     Notice(Message),
 }
 

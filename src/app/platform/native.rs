@@ -15,21 +15,25 @@ use super::{Sent, send};
 use crate::action::Effect;
 use crate::app::Phase;
 use crate::app::lab::{FrameStart, ModelSettings, Shown, Visit};
-use crate::commands::{read_file, write_file};
-use crate::settings::Settings;
-use crate::table::{self, Request};
+use crate::lesson::Lesson;
+use crate::settings::{Settings, Shared};
+use crate::table::{self, Reading, Request};
 use crate::text::Message;
 use crate::workbench::Workbench;
-use crate::{export, msg};
+use crate::{export, files, msg};
 
 const FULL_SCREEN: WindowMode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
 const ICON_PIXELS: u32 = 128;
 
-type NamedFile = (String, Vec<u8>);
+/// Where the table being previewed comes from. A file is read afresh for each choice, since it may have been corrected.
+#[derive(Clone)]
+enum Opened {
+    File(PathBuf),
+    Pasted(Arc<str>),
+}
 
 static STARTED: AtomicBool = AtomicBool::new(false);
-/// The name and contents of the file being previewed, kept for when the user picks other columns.
-static OPEN_FILE: Mutex<Option<Arc<NamedFile>>> = Mutex::new(None);
+static OPENED: Mutex<Option<Opened>> = Mutex::new(None);
 
 /// Bevy panics when it finds no display or no GPU. That is told as a plain message.
 pub fn open_lab(bench: Workbench) -> Result<(), Message> {
@@ -68,7 +72,7 @@ pub(super) fn report_frame(start: Res<FrameStart>, shown: Res<Shown>) {
     static TRACING: LazyLock<bool> = LazyLock::new(|| std::env::var_os("OVERFIT_LAB_TRACE").is_some());
     STARTED.fetch_or(crate::app::wake::is_drawn(), Relaxed);
     if *TRACING {
-        eprintln!("frame {:.3} {}", start.0.elapsed().as_secs_f64() * 1e3, shown.screen.status);
+        files::tell(&format!("frame {:.3} {}", start.0.elapsed().as_secs_f64() * 1e3, shown.screen.status));
     }
 }
 
@@ -103,26 +107,39 @@ fn in_background(proxy: &EventLoopProxyWrapper, task: impl FnOnce() -> Option<Re
 }
 
 fn open_path(path: &Path) -> Result<Sent, Message> {
-    let (name, bytes) = (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), read_file(path)?);
-    Ok(if name.to_lowercase().ends_with(".toml") {
-        Sent::Lesson(name, table::decode(&bytes))
-    } else {
-        open_table(name, bytes)
-    })
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    if !name.to_lowercase().ends_with(".toml") {
+        return open_table(name, Opened::File(path.to_owned()));
+    }
+    let text = table::decode(&files::read(path)?);
+    // The lab itself reports a mistake in the lesson, and asks for any table that is not beside it.
+    let lesson = Lesson::named(&Settings { script: Some(Shared::new(text.clone())), ..default() });
+    let tables = lesson.iter().flat_map(|lesson| files::lesson_tables(lesson, path)).flatten().collect();
+    Ok(Sent::Lesson(name, text, tables))
 }
 
-fn open_table(name: String, bytes: Vec<u8>) -> Sent {
-    let file = Arc::new((name, bytes));
-    *OPEN_FILE.lock().unwrap_or_else(PoisonError::into_inner) = Some(file.clone());
-    read_table(&file, &Request::default())
+fn open_table(name: String, opened: Opened) -> Result<Sent, Message> {
+    let reading = opened.read(&Request::default())?;
+    *OPENED.lock().unwrap_or_else(PoisonError::into_inner) = Some(opened);
+    Ok(Sent::Table(name, reading))
 }
 
-fn read_table((name, bytes): &NamedFile, request: &Request) -> Sent {
-    Sent::Table(name.clone(), Box::new(table::read(bytes, request)))
+impl Opened {
+    fn read(&self, request: &Request) -> Result<Box<Reading>, Message> {
+        Ok(Box::new(match self {
+            Self::File(path) => table::read(&files::read(path)?, request),
+            Self::Pasted(text) => table::read(text.as_bytes(), request),
+        }))
+    }
+
+    fn reread(&self, request: Request) -> Sent {
+        let refused = |cause| Box::new(Reading { request: request.clone(), preview: default(), columns: Err(cause) });
+        Sent::Reread(self.read(&request).unwrap_or_else(refused))
+    }
 }
 
 fn save(extension: &str, address: &str, path: PathBuf) -> Result<Sent, Message> {
-    write_file(&path, &export::render(extension, Workbench::at(address))?)?;
+    files::write(&path, &export::render(extension, Workbench::at(address))?)?;
     Ok(Sent::Notice(msg!("saved", file = path.display().to_string())))
 }
 
@@ -156,15 +173,15 @@ fn carry_out(
             }
             Effect::Paste => {
                 let (name, text) = (settings.lang.word("pasted"), clipboard.get_text());
-                in_background(&proxy, move || Some(Ok(open_table(name, text?.into_bytes()))));
+                in_background(&proxy, move || Some(open_table(name, Opened::Pasted(text?.into()))));
             }
             Effect::PickFile => in_background(&proxy, || Some(open_path(&rfd::FileDialog::new().pick_file()?))),
             Effect::ReadTable(request) => {
-                let file = OPEN_FILE.lock().unwrap_or_else(PoisonError::into_inner).clone();
-                in_background(&proxy, move || Some(Ok(read_table(&*file?, &request))));
+                let opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner).clone();
+                in_background(&proxy, move || Some(Ok(opened?.reread(request))));
             }
             Effect::Save(extension) => {
-                let (address, name) = (visit.address(&settings, true).text, export::file_name(&settings, extension));
+                let (address, name) = (visit.whole_address(&settings), export::file_name(&settings, extension));
                 in_background(&proxy, move || {
                     Some(save(extension, &address, rfd::FileDialog::new().set_file_name(name).save_file()?))
                 });

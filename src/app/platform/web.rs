@@ -82,8 +82,7 @@ fn carry_out(mut visit: ResMut<Visit>, settings: Res<ModelSettings>) {
             Effect::Copy(text) => json!({ "kind": "copy", "text": text }),
             Effect::ReadTable(request) => json!({ "kind": "read-table", "request": request }),
             Effect::Save(extension) => {
-                let (address, name) =
-                    (visit.address(&settings, true).text, crate::export::file_name(&settings, extension));
+                let (address, name) = (visit.whole_address(&settings), crate::export::file_name(&settings, extension));
                 json!({ "kind": "save", "extension": extension, "name": name, "address": address })
             }
             // A page hears of a paste from the browser itself.
@@ -145,7 +144,8 @@ fn publish(
         return;
     }
     let state = json!({
-        "address": (!settings.kiosk).then(|| visit.address(&settings, false).text),
+        "address": (!settings.kiosk).then(|| visit.address(&settings).text),
+        "unseen": visit.unseen_address(&settings).filter(|_| !settings.kiosk),
         "status": shown.screen.status,
         "busy": playing || moving,
         "lang": settings.lang.name(),

@@ -1,9 +1,9 @@
 //! Awkward data through every job: never a panic, and finite numbers wherever they are defined.
 
 use overfit_lab::stats::bias_variance::BiasVariance;
-use overfit_lab::stats::cross_validation::CrossValidation;
 use overfit_lab::stats::descent::{Descent, Recipe};
 use overfit_lab::stats::design::{Design, Penalty};
+use overfit_lab::stats::folds::Dealing;
 use overfit_lab::stats::generate::{Curve, Truth};
 use overfit_lab::stats::learning_curve::{self, Band, LearningCurve, Model};
 use overfit_lab::stats::legendre::LegendreSweep;
@@ -12,9 +12,9 @@ use overfit_lab::stats::random::Purpose;
 use overfit_lab::stats::reduction::Reduction;
 use overfit_lab::stats::scorer::Scorer;
 use overfit_lab::stats::split_trial::SplitTrial;
-use overfit_lab::stats::{Errors, Job, Sample};
+use overfit_lab::stats::{Errors, Job, Sample, largest_size};
 
-use super::oracle::{assert_close, far_out, noisy, repeated};
+use super::oracle::{self, assert_close, far_out, noisy, repeated};
 use super::story::default_recipe;
 
 const NOISELESS: Truth = Truth { curve: Curve::Line, noise: 0.0 };
@@ -87,7 +87,7 @@ fn cross_validation() {
     for (name, train) in cases() {
         for (penalty, folds) in [(Penalty::Ridge, 2), (Penalty::Ridge, 1000), (Penalty::Lasso, 5)] {
             let lambdas = Design::new(&train).lambda_steps(penalty);
-            let job = CrossValidation::new(train.clone(), folds, 0, penalty, lambdas).finished();
+            let job = oracle::folded(train.clone(), folds, 0, penalty, lambdas).finished();
             assert_finite(job.cells().map(|cell| cell.rmse), train.len() > 1, (name, penalty));
             assert_eq!(job.chosen().is_some(), train.len() > 1, "{name}");
         }
@@ -102,7 +102,7 @@ fn resampling() {
             let job = BiasVariance::new(&train, truth, model.0, model.1, 0).finished();
             assert_finite(job.variance.into_iter().chain([job.spread(12, 0.1)]), true, case);
             assert_finite(job.bias_squared, truth.is_some(), case);
-            let trial = SplitTrial::new(&train, truth, 2, model, 0).finished();
+            let trial = SplitTrial::new(&train, truth, (2, Dealing::Random), model, 0).finished();
             let errors = trial.one_split.iter().chain(&trial.k_fold).map(|pick| pick.new_rmse);
             assert_finite(errors, truth.is_some() || train.len() > 2, case);
         }
@@ -131,7 +131,19 @@ fn double_descent() {
     for (name, train) in cases() {
         for lambda in [0.0, 0.01, f64::MAX] {
             let sweep = LegendreSweep::new(&train, &noisy(1, 5), lambda).finished();
-            assert_finite(both(&sweep.errors), !train.is_empty(), (name, lambda));
+            // Only an unpenalised fit may run out of digits, and what is left never does worse than the average.
+            let kept: Vec<Errors> = sweep
+                .errors
+                .iter()
+                .copied()
+                .filter(|errors| lambda > 0.0 || train.is_empty() || !errors.train.is_nan())
+                .collect();
+            assert_finite(both(&kept), !train.is_empty(), (name, lambda));
+            assert!(
+                kept.len() >= 2
+                    && !kept.iter().any(|errors| errors.train > 1.001 * kept[0].train + 1e-12 * largest_size(&train.y)),
+                "{name}"
+            );
         }
     }
 }

@@ -2,16 +2,8 @@ use nalgebra::{DMatrix, DVector};
 use overfit_lab::stats::legendre::{self, LegendreSweep};
 use overfit_lab::stats::{Job, Sample, largest_size, spread};
 
-use super::oracle::{self, assert_close, noisy, repeated};
+use super::oracle::{self, assert_close, legendre_table as table, noisy, repeated};
 use super::story;
-
-/// Bonnet's recurrence.
-fn table(u: &[f64], degree: usize) -> DMatrix<f64> {
-    DMatrix::from_fn(u.len(), degree + 1, |i, k| {
-        let next = |(before, now), n: f64| (now, ((2.0 * n + 1.0) * u[i] * now - n * before) / (n + 1.0));
-        (0..k).map(|n| n as f64).fold((0.0, 1.0), next).1
-    })
-}
 
 fn assert_matches(train: &Sample, lambda: f64, solve: impl Fn(DMatrix<f64>) -> Vec<f64>) {
     let validation = noisy(50, 20);

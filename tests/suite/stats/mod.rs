@@ -8,7 +8,7 @@ mod generate;
 mod lasso;
 mod learning_curve;
 mod legendre;
-mod oracle;
+pub mod oracle;
 mod reduction;
 mod ridge;
 mod story;

@@ -2,6 +2,9 @@
 
 use nalgebra::{DMatrix, DVector};
 use overfit_lab::stats::Sample;
+use overfit_lab::stats::cross_validation::CrossValidation;
+use overfit_lab::stats::design::Penalty;
+use overfit_lab::stats::folds::{Dealing, Folds};
 use overfit_lab::stats::random::Purpose;
 
 use super::story::SINE;
@@ -30,6 +33,16 @@ pub fn far_out(seed: u32, count: usize, far: f64) -> Sample {
 
 pub fn powers(u: &[f64], degree: usize) -> DMatrix<f64> {
     DMatrix::from_fn(u.len(), degree + 1, |i, k| u[i].powi(k as i32))
+}
+
+/// Bonnet's recurrence.
+pub fn legendre_table(u: &[f64], degree: usize) -> DMatrix<f64> {
+    let mut table = DMatrix::from_element(u.len(), degree + 1, 1.0);
+    for (i, k) in (0..u.len()).flat_map(|i| (0..degree).map(move |k| (i, k))) {
+        let n = k as f64;
+        table[(i, k + 1)] = ((2.0 * n + 1.0) * u[i] * table[(i, k)] - n * table[(i, k.saturating_sub(1))]) / (n + 1.0);
+    }
+    table
 }
 
 pub fn polynomial(weights: &[f64], u: f64) -> f64 {
@@ -66,4 +79,10 @@ pub fn ridge(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
     }
     weights[0] = (y - x * DVector::from_column_slice(&weights)).mean();
     weights
+}
+
+/// The lab's cross-validation, on folds dealt at random.
+pub fn folded(train: Sample, folds: usize, seed: u32, penalty: Penalty, lambdas: Vec<f64>) -> CrossValidation {
+    let folds = Folds::new(&train, folds, Dealing::Random, seed);
+    CrossValidation::new(train, folds, penalty, lambdas)
 }

@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use overfit_lab::claim::verdict::{Candidate, Evidence, Judge, Verdict, is_clearly_worse};
 use overfit_lab::stats::descent::{Descent, EPOCHS, Optimiser, Recipe};
 use overfit_lab::stats::design::{Design, Penalty};
 use overfit_lab::stats::generate::{Curve, Truth};
 use overfit_lab::stats::network::Learner;
 use overfit_lab::stats::random::Purpose;
 use overfit_lab::stats::scorer::Scorer;
-use overfit_lab::stats::verdict::{Judge, Verdict};
-use overfit_lab::stats::{Errors, Job, Sample, TERMS, largest_size, standard_deviation};
+use overfit_lab::stats::{Errors, Job, Sample, TERMS, largest_size, rounding, square, standard_deviation};
 
 pub const SINE: Truth = Truth { curve: Curve::Sine, noise: 0.25 };
 
@@ -92,10 +92,23 @@ impl Lab {
         lambda: f64,
         part: &'static str,
     ) -> Result<(), &'static str> {
-        let errors = self.errors(lambda);
-        let largest_y = largest_size(&self.train.y).max(largest_size(&self.validation.y));
-        let judge = Judge::new(&errors, &self.errors(0.0), largest_y, standard_deviation(&self.validation.y));
-        let agrees = judge.is_some_and(|judge| errors[degrees].iter().all(|&errors| judge.verdict(errors) == verdict));
+        let (train, validation) = (&self.train, &self.validation);
+        let (spread, rounding) =
+            (standard_deviation(&validation.y), rounding(train.y.iter().chain(&validation.y).copied()));
+        let evidence = Evidence { points: validation.len(), spread, rounding, noise_free: false };
+        let judge = Judge::new(self.errors(lambda), self.errors(0.0), evidence).ok_or(part)?;
+        let miss = |fit: Candidate, (u, y): (f64, f64)| {
+            let fit = self.design.fit(fit.degree, Penalty::Ridge, if fit.penalised { lambda } else { 0.0 });
+            square(y - self.design.predict(&fit, u))
+        };
+        let clearly_worse = |fit| {
+            is_clearly_worse(
+                &validation.pairs().map(|point| miss(fit, point) - miss(judge.best, point)).collect::<Vec<_>>(),
+            )
+        };
+        let agrees = degrees.into_iter().all(|degree| {
+            Verdict::of(judge.claim(Candidate { degree, penalised: true }, clearly_worse)) == Some(verdict)
+        });
         agrees.then_some(()).ok_or(part)
     }
 }

@@ -48,7 +48,9 @@ fn parse_long(text: &str) -> Option<[Option<f64>; 2]> {
 
 fn parse_dressed(text: &str) -> [Option<f64>; 2] {
     if !text.contains(|c: char| c.is_ascii_digit()) {
-        return [None; 2];
+        // A spreadsheet's accounting format writes zero as `$ -`. A dash alone is a missing value.
+        let bare = without_unit(text);
+        return [(bare.len() < text.trim().len() && bare.strip_prefix(MINUS_SIGNS) == Some("")).then_some(0.0); 2];
     }
     let (sign, digits) = split_sign(text);
     [('.', ','), (',', '.')].map(|(decimal, thousands)| Some(sign * magnitude(digits, decimal, thousands)?))

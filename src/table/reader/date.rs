@@ -1,4 +1,4 @@
-//! Dates as people write them, in days since 1970-01-01.
+//! Dates and times as people write them, in days: since 1970-01-01, or since midnight.
 
 use jiff::civil::{Date, Time};
 
@@ -26,7 +26,43 @@ pub fn parse(text: &str) -> [Option<f64>; 2] {
     calendar_dates(date).map(|date| date.map(days))
 }
 
+/// A time of day, or a time elapsed, whose hours may pass 24.
+pub fn time(text: &str) -> Option<f64> {
+    let (hours, rest) = text.split_once(':').filter(|(hours, rest)| is_digits(hours) && rest.len() >= 2)?;
+    let seconds = match hours.parse::<u16>().ok()? {
+        ..24 => clock_seconds(text)?,
+        hours => 3600.0 * f64::from(hours) + clock_seconds(&format!("0:{rest}"))?,
+    };
+    Some(seconds / SECONDS_PER_DAY)
+}
+
+/// The month and the two digits of `Jan-21`, which is how Excel shortens January 2021.
+pub fn short_month(text: &str) -> Option<(i8, i8)> {
+    let (month, year) = text.split_once(['-', '/', '\''])?;
+    Some((
+        named_month(month.trim_end_matches(['.', ' ']))?,
+        year.parse().ok().filter(|_| year.len() == 2 && is_digits(year))?,
+    ))
+}
+
+/// The first day of `2021-Q2`, `Q2 2021` or `2021M04`.
+fn period(text: &str) -> Option<Date> {
+    let (before, after) = text.split_once(['Q', 'M'])?;
+    let (year, number) = match before.trim_end_matches(['-', ' ']) {
+        "" => after.split_once(['-', ' ', '/']).map(|(number, year)| (year, number))?,
+        year => (year, after),
+    };
+    let month = (number.parse::<i8>().ok()?.checked_sub(1)?).checked_mul(if text.contains('Q') { 3 } else { 1 })?;
+    Date::new(year.parse().ok().filter(|_| year.len() == 4)?, month.checked_add(1)?, 1).ok()
+}
+
 fn calendar_dates(text: &str) -> [Option<Date>; 2] {
+    if text.contains(char::is_alphabetic) {
+        let of_month = |(month, year): (i8, i8)| date(&format!("{year:02}"), &month.to_string(), "1");
+        if let Some(start) = short_month(text).and_then(of_month).or_else(|| period(text)) {
+            return [Some(start); 2];
+        }
+    }
     if text.contains([' ', ',']) && !text.contains(char::is_alphabetic) {
         return [None; 2];
     }

@@ -7,7 +7,7 @@ use csv::StringRecord;
 use encoding_rs::{Decoder, Encoding};
 
 use super::dialect::{self, Dialect};
-use super::row::{MAX_COLUMNS, Row, Rows};
+use super::row::{Format, MAX_COLUMNS, Row, Rows};
 use super::{Columns, Preview, Request, collect};
 use crate::msg;
 use crate::text::Message;
@@ -23,15 +23,15 @@ pub fn read(bytes: &[u8], request: &Request, preview: &mut Preview) -> Result<Co
     if start.contains('\0') {
         return Err(msg!("table-unknown-format"));
     }
-    let Dialect { separator, quote } = dialect::detect(&start)?;
+    let Dialect { separator, quote, format } = dialect::detect(&start)?;
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(separator)
         .quote(quote)
         .buffer_capacity(CHUNK_BYTES)
-        .from_reader(Decoded::new(bytes, encoding));
-    collect::columns(&mut TextRows { reader, separator, spare: StringRecord::new() }, request, preview)
+        .from_reader(Decoded::new(bytes, encoding, separator == b' '));
+    collect::columns(&mut TextRows { reader, format, spare: StringRecord::new() }, request, preview)
 }
 
 /// A whole text file, in whatever encoding it was saved.
@@ -50,7 +50,7 @@ fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
 
 struct TextRows<'a> {
     reader: csv::Reader<Decoded<'a>>,
-    separator: u8,
+    format: Format,
     spare: StringRecord,
 }
 
@@ -62,7 +62,15 @@ impl Rows for TextRows<'_> {
             Ok(false) => return Ok(false),
             Ok(true) if row.cells.len() <= MAX_COLUMNS => {}
             Err(error) if !error.is_io_error() => return Err(msg!("table-unknown-format")),
-            _ => return Err(msg!("table-long-row", line = line.to_string())),
+            Ok(true) => return Err(msg!("table-too-many-columns", line = line.to_string(), limit = MAX_COLUMNS)),
+            Err(_) => {
+                return Err(msg!(
+                    "table-long-row",
+                    line = line.to_string(),
+                    kilobytes = MAX_ROW_BYTES / 1000,
+                    columns = MAX_COLUMNS
+                ));
+            }
         }
         row.last_line = self.reader.position().line() - 1;
         // The text ends with a line break, so only an open quote reads on past it.
@@ -70,16 +78,19 @@ impl Rows for TextRows<'_> {
             row.last_line += 1;
             return Err(msg!("table-open-quote", line = row.line(row.cells.len().saturating_sub(1))));
         }
-        if self.separator == b' ' && row.cells.iter().any(str::is_empty) {
+        row.set_apart.clear();
+        if self.format == Format::Aligned && row.cells.iter().any(|cell| cell.trim().is_empty()) {
             self.spare.clear();
-            self.spare.extend(row.cells.iter().filter(|cell| !cell.is_empty()));
+            for cell in &row.cells {
+                if cell.trim().is_empty() { row.set_apart.push(self.spare.len()) } else { self.spare.push_field(cell) }
+            }
             std::mem::swap(&mut row.cells, &mut self.spare);
         }
         Ok(true)
     }
 
-    fn separator(&self) -> Option<u8> {
-        Some(self.separator)
+    fn format(&self) -> Format {
+        self.format
     }
 }
 
@@ -87,6 +98,7 @@ impl Rows for TextRows<'_> {
 struct Decoded<'a> {
     rest: &'a [u8],
     decoder: Decoder,
+    tabs_are_spaces: bool,
     after_return: bool,
     last_line_ended: bool,
     exhausted: bool,
@@ -94,9 +106,17 @@ struct Decoded<'a> {
 }
 
 impl<'a> Decoded<'a> {
-    fn new(rest: &'a [u8], encoding: &'static Encoding) -> Self {
+    fn new(rest: &'a [u8], encoding: &'static Encoding, tabs_are_spaces: bool) -> Self {
         let decoder = encoding.new_decoder();
-        Self { rest, decoder, after_return: false, last_line_ended: false, exhausted: false, row_bytes: 0 }
+        Self {
+            rest,
+            decoder,
+            tabs_are_spaces,
+            after_return: false,
+            last_line_ended: false,
+            exhausted: false,
+            row_bytes: 0,
+        }
     }
 
     /// Returns the new length. The CSV parser counts only `\n` as a line.
@@ -124,6 +144,9 @@ impl Read for Decoded<'_> {
             let (_, read, written, _) = self.decoder.decode_to_utf8(self.rest, buffer, true);
             self.rest = &self.rest[read..];
             let length = self.unify_line_ends(&mut buffer[..written]);
+            if self.tabs_are_spaces {
+                buffer[..length].iter_mut().filter(|byte| **byte == b'\t').for_each(|byte| *byte = b' ');
+            }
             self.row_bytes += length;
             if length > 0 {
                 return Ok(length);

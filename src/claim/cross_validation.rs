@@ -1,0 +1,22 @@
+//! How a model stands among the folds' scores, and what its test score is worth.
+
+use super::Claim;
+use crate::stats::cross_validation::Cell;
+
+pub fn claim(model: Cell, chosen: Cell) -> Claim {
+    if (model.degree, model.lambda) == (chosen.degree, chosen.lambda) {
+        Claim::Chosen
+    } else if model.rmse <= 1.1 * chosen.rmse {
+        Claim::NearlyChosen
+    } else {
+        Claim::NotChosen
+    }
+}
+
+pub fn on_the_test_set(test_points: usize, other_fits_judged: usize) -> Claim {
+    match (test_points, other_fits_judged) {
+        (0, _) => Claim::NoVerdict,
+        (_, 0) => Claim::FinalScore,
+        _ => Claim::NoLongerHonest,
+    }
+}

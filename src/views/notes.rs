@@ -1,0 +1,58 @@
+//! What the plot leaves unsaid about the data, and what can be done about it.
+
+use super::Context;
+use super::plot::MOST_DRAWN;
+use crate::action::Action;
+use crate::choice::Choice;
+use crate::msg;
+use crate::page::Button;
+use crate::settings::{Split, bundled};
+use crate::table::Nines;
+use crate::text::Message;
+
+impl Context<'_> {
+    /// Whether the fit is judged between moments that it knows, though people will read it as a forecast.
+    pub(super) fn is_tested_between_dates(&self) -> bool {
+        let is_years =
+            |name: &str| ["year", "yr", "año", "anio"].iter().any(|word| name.to_lowercase().starts_with(word));
+        let is_series = self.data.table().is_some_and(|table| {
+            table.x_is_date || table.x_is_time || is_years(&table.x_name) && super::plot::is_year(self, 0.0)
+        });
+        is_series && self.settings.split == Split::Random && !self.data.validation.is_empty()
+    }
+
+    pub(super) fn data_notes(&self) -> Vec<Message> {
+        let (data, mut notes) = (self.data, Vec::new());
+        let (train, validation) = (data.train.len(), data.validation.len());
+        if data.is_thinned() {
+            notes.push(msg!("note-well-spread", train = train, validation = validation));
+        } else if data.sampled {
+            notes.push(msg!("note-sampled", train = train, validation = validation));
+        } else if train > MOST_DRAWN {
+            notes.push(msg!(if data.is_large() { "note-thinned-locked" } else { "note-thinned" }, drawn = MOST_DRAWN));
+        }
+        let Some(table) = data.table() else { return notes };
+        if bundled::NAMES.contains(&self.settings.data.as_str()) {
+            notes.extend(["story", "credit"].map(|part| msg!(format!("data-{}-{part}", self.settings.data))));
+        } else {
+            notes.extend(table.summary());
+        }
+        notes.extend(data.codes().map(|codes| codes.note(self.settings.nines)));
+        let [train, validation, test] = data.split_sizes();
+        if validation + test > 0 {
+            notes.push(msg!("note-split", train = train, validation = validation, test = test));
+            notes.extend((self.settings.split == Split::Last).then(|| msg!("note-split-last")));
+        }
+        notes.extend(self.settings.rows.filter(|&rows| rows < train).map(|rows| msg!("note-rows", count = rows)));
+        notes.extend(data.copies().map(|copies| msg!("note-copies", count = copies)));
+        notes
+    }
+
+    pub(super) fn data_offers(&self) -> Vec<Button> {
+        let (id, other) = match self.settings.nines {
+            Nines::Missing => ("keep-codes", Nines::Keep),
+            Nines::Keep => ("drop-codes", Nines::Missing),
+        };
+        self.data.codes().map(|_| self.button(id, Action::set("nines", other.name()))).into_iter().collect()
+    }
+}

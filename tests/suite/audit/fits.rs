@@ -1,0 +1,96 @@
+//! Fits by other methods than the lab's.
+
+use nalgebra::{DMatrix, DVector};
+use overfit_lab::stats::Sample;
+use overfit_lab::stats::design::{Design, Penalty};
+
+use crate::stats::oracle;
+
+pub type Curve = Box<dyn Fn(f64) -> f64>;
+
+pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let (count, sum) = values.into_iter().fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
+    sum / count
+}
+
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+pub fn deviation(values: &[f64]) -> f64 {
+    let centre = values[0] + mean(values.iter().map(|value| value - values[0]));
+    mean(values.iter().map(|value| (value - centre).powi(2))).sqrt()
+}
+
+pub fn rmse(curve: &Curve, points: &Sample) -> f64 {
+    mean(points.pairs().map(|(u, y)| (y - curve(u)).powi(2))).sqrt()
+}
+
+pub fn different_x(points: &Sample) -> Vec<f64> {
+    let mut u = points.u.clone();
+    u.sort_by(f64::total_cmp);
+    u.dedup();
+    u
+}
+
+/// A curve through these is a least-squares fit, and they spare the SVD a table with repeated rows.
+fn mean_at_each_x(points: &Sample) -> Sample {
+    let height = |at: f64| mean(points.pairs().filter(|&(u, _)| u == at).map(|(_, y)| y));
+    different_x(points).into_iter().map(|u| (u, height(u))).collect()
+}
+
+/// Least squares in Lagrange's polynomials on far-apart points, which stays accurate however the x cluster.
+fn least_squares(points: &Sample, degree: usize) -> Curve {
+    let mut nodes: Vec<f64> = Vec::new();
+    let mut distances = vec![1.0; points.len()];
+    for _ in 0..=degree {
+        let next = points.u[(0..points.len()).max_by(|&a, &b| f64::total_cmp(&distances[a], &distances[b])).unwrap()];
+        distances.iter_mut().zip(&points.u).for_each(|(distance, u)| *distance *= (u - next).abs());
+        nodes.push(next);
+    }
+    let lagrange = move |k: usize, u: f64| -> f64 {
+        nodes.iter().filter(|&&node| node != nodes[k]).map(|node| (u - node) / (nodes[k] - node)).product()
+    };
+    let qr = DMatrix::from_fn(points.len(), degree + 1, |i, k| lagrange(k, points.u[i])).qr();
+    let heights = qr.r().solve_upper_triangular(&qr.q().tr_mul(&DVector::from_column_slice(&points.y))).unwrap();
+    Box::new(move |u| heights.iter().enumerate().map(|(k, height)| height * lagrange(k, u)).sum())
+}
+
+/// The lab's weights, once the conditions that only the optimum meets have been checked.
+fn certified_lasso(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
+    let weights = Design::new(points).fit(degree, Penalty::Lasso, lambda).weights[..=degree].to_vec();
+    let misses: Vec<f64> = points.pairs().map(|(u, y)| y - oracle::polynomial(&weights, u)).collect();
+    let slack = 1e-4 * lambda + 1e-12 * points.len() as f64 * weights.iter().map(|weight| weight.abs()).sum::<f64>();
+    for (k, &weight) in weights.iter().enumerate().skip(1) {
+        let pull: f64 = 2.0 * points.u.iter().zip(&misses).map(|(u, miss)| u.powi(k as i32) * miss).sum::<f64>();
+        let excess = if weight == 0.0 { pull.abs() - lambda } else { (pull - lambda.copysign(weight)).abs() };
+        assert!(excess <= slack, "w{k} is not optimal: {pull} against {lambda}");
+    }
+    weights
+}
+
+pub fn polynomial(points: &Sample, degree: usize, penalty: Penalty, lambda: f64) -> Curve {
+    let level = points.y[0];
+    let points: Sample = points.pairs().map(|(u, y)| (u, y - level)).collect();
+    let of_weights = |weights: Vec<f64>| -> Curve { Box::new(move |u| oracle::polynomial(&weights, u)) };
+    let curve = match penalty {
+        _ if lambda == 0.0 && degree < different_x(&points).len() => least_squares(&points, degree),
+        _ if lambda == 0.0 => of_weights(oracle::ridge(&mean_at_each_x(&points), degree, 0.0)),
+        Penalty::Lasso => of_weights(certified_lasso(&points, degree, lambda)),
+        Penalty::Ridge => of_weights(oracle::ridge(&points, degree, lambda)),
+    };
+    Box::new(move |u| level + curve(u))
+}
+
+/// With no penalty: least squares, or past the threshold the smallest Legendre coefficients.
+pub fn legendre(points: &Sample, degree: usize) -> Curve {
+    let rank = different_x(points).len();
+    if degree < rank {
+        return polynomial(points, degree, Penalty::Ridge, 0.0);
+    }
+    let svd = oracle::legendre_table(&points.u, degree).svd(true, true);
+    let coefficients = svd.solve(&DVector::from_column_slice(&points.y), svd.singular_values[rank - 1] / 2.0).unwrap();
+    Box::new(move |u| (oracle::legendre_table(&[u], degree) * &coefficients)[0])
+}

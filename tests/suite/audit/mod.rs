@@ -1,0 +1,76 @@
+//! Every view on many mixes of seed, setting and data. Each claim is held against numbers worked out here.
+
+mod fits;
+mod mixes;
+mod rules;
+
+use std::collections::BTreeMap;
+
+use overfit_lab::settings::View;
+use overfit_lab::views::report::report;
+use overfit_lab::workbench::Workbench;
+
+use crate::typed_in::evaluate;
+
+/// Returns the claim, or what contradicts it.
+fn examine(bench: &Workbench) -> Result<String, String> {
+    let (cx, report) = (bench.context(), report(&bench.context()));
+    let (claim, text) = (report["headline"]["claim"].as_str().unwrap(), report["headline"]["text"].as_str().unwrap());
+    let status = cx.status(&cx.page());
+    let case = rules::Case { cx, report: &report, claim, text };
+    let holds = match cx.settings.view {
+        _ if text.contains(['–', '∞', '{']) || text.contains("NaN") => Err("a number is undefined".to_owned()),
+        view if view != View::Fit && status.contains(": the fit ") => Err(format!("two claims in “{status}”")),
+        View::Fit => case.verdict(),
+        View::BiasVariance => case.bias_variance(),
+        View::CrossValidation => case.cross_validation(),
+        View::LearningCurve => case.learning_curve(),
+        View::EarlyStopping => case.early_stopping(),
+        View::DoubleDescent => case.double_descent(),
+        View::Play => case.expect(claim == "draw-it", "a game starts with drawing"),
+    };
+    let (low, high) = cx.data.y_range();
+    for (formula, ([x, _], u)) in
+        report["formula"].as_str().into_iter().cycle().zip(cx.data.listed()[0].iter().zip(&cx.data.train.u)).take(40)
+    {
+        let (typed, fitted) = (evaluate(formula, *x), (cx.model().predict)(*u));
+        // Near double descent's threshold the fit itself has only so many digits.
+        let digits = if cx.settings.view == View::DoubleDescent { 1e-3 } else { 1e-7 };
+        case.expect(
+            (typed - fitted).abs() <= digits * (high - low) + 1e-14 * high.abs(),
+            &format!("the formula gives {typed} for {fitted}"),
+        )?;
+    }
+    holds.map(|()| claim.to_owned())
+}
+
+/// Returns how often each claim was made.
+fn audit(numbers: std::ops::Range<u32>) -> BTreeMap<String, usize> {
+    let (mut counts, mut contradictions) = (BTreeMap::new(), Vec::new());
+    for number in numbers {
+        let (name, bench) = mixes::mix(number);
+        match examine(&bench) {
+            Ok(claim) => *counts.entry(claim).or_default() += 1,
+            Err(cause) => contradictions.push(format!("mix {number}, {name}: {cause}")),
+        }
+    }
+    assert!(contradictions.is_empty(), "{} contradictions:\n{}", contradictions.len(), contradictions.join("\n"));
+    counts
+}
+
+#[test]
+fn no_claim_is_contradicted_in_a_short_audit() {
+    assert!(audit(0..210).len() >= 20);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn no_claim_is_contradicted_in_thousands_of_mixes() {
+    let mixes = std::env::var("AUDIT_MIXES").map_or(3000, |count| count.parse().unwrap());
+    let counts = audit(210..210 + mixes);
+    println!("{counts:#?}");
+    // An audit that never met a claim would say nothing of it.
+    for claim in rules::CLAIMS {
+        assert!(counts.contains_key(*claim), "no mix made the claim {claim}");
+    }
+}
