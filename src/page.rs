@@ -33,6 +33,8 @@ pub struct Headline {
     pub claim: Claim,
     pub title: String,
     pub sentence: String,
+    /// The sentence ends in a remark that stays whatever the claim, and needs a line of its own.
+    pub has_remark: bool,
 }
 
 impl Headline {

@@ -203,17 +203,17 @@ why-noise = It has learnt the noise. { $compared }
 why-too-close = It follows its training points too closely. { $compared }
 why-too-simple = It is too stiff for the pattern. { $compared }
 why-too-flat = The penalty has flattened it. { $compared }
-why-no-better-than-average = On the validation points no curve clearly beats the plain average of y, so no fit counts as good.
+why-no-better-than-average = On new points no curve clearly beats the plain average of y, so no fit counts as good.
 why-too-few-to-tell = It misses { $percent }% further than { $best }, but on only { $count } validation points that could be luck.
 why-memorised = It has memorised its training points, and { $count } validation points are too few to show the cost.
 why-exact = It hits the validation points exactly, though it never saw them.
-why-best = No degree comes closer to the validation points. Picked from many, that error may flatter it.
-why-best-and-lucky = No degree comes closer to the validation points. Picked from many, it even beats the noise of { $noise } by luck.
+why-best = No degree does better on new points. Picked from many, that error may flatter it.
+why-best-and-lucky = No degree does better on new points. Picked from many, it beats the noise of { $noise } by luck.
 why-cannot-tell = It misses { $percent }% further than { $best }, but these { $count } points cannot tell the two apart.
-why-between-dates = { $why } It was tested only between known { $kind ->
+why-between-dates = { $why } Tested only between known { $kind ->
         [times] times
        *[dates] dates
-    }, not on later ones.
+    }.
 why-near-best = On new points its error is within { $within }% of the best, which is { $best }.
 why-negligible = Its misses on new points are tiny beside the spread of y.
 why-at-noise = It has reached the noise level of { $noise }, and dips below it only by luck.

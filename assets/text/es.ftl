@@ -202,20 +202,20 @@ compared-ratio = En puntos nuevos falla { $ratio } veces lo que { $best }.
 compared-percent = En puntos nuevos falla un { $percent }{"\u202F"}% más que { $best }.
 compared-exact = Falla en puntos nuevos que { $best } acierta de lleno.
 why-noise = Ha aprendido el ruido. { $compared }
-why-too-close = Se pega demasiado a sus puntos de entrenamiento. { $compared }
+why-too-close = Se pega demasiado a sus puntos. { $compared }
 why-too-simple = Es demasiado rígida para el patrón. { $compared }
 why-too-flat = La penalización la ha aplanado. { $compared }
-why-no-better-than-average = En los puntos de validación, ninguna curva supera con claridad la media de y: ningún ajuste cuenta como bueno.
-why-too-few-to-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero con solo { $count } puntos de validación puede ser azar.
-why-memorised = Ha memorizado sus puntos de entrenamiento, y { $count } de validación son pocos para mostrar lo que cuesta.
+why-no-better-than-average = En puntos nuevos, ninguna curva supera con claridad la media de y: ninguna cuenta como buena.
+why-too-few-to-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero con solo { $count } puntos puede ser azar.
+why-memorised = Ha memorizado sus puntos, y { $count } de validación son pocos para ver lo que cuesta.
 why-exact = Acierta de lleno los puntos de validación, aunque nunca los vio.
-why-best = Ningún grado se acerca más a los puntos de validación. Al ser el mejor de muchos, ese error puede ser optimista.
-why-best-and-lucky = Ningún grado se acerca más a los puntos de validación. Es el mejor de muchos, y por suerte baja del ruido, { $noise }.
-why-cannot-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero estos { $count } puntos no permiten distinguirlos.
-why-between-dates = { $why } Solo se probó entre { $kind ->
+why-best = Ningún grado predice mejor. Al ser el mejor de muchos, su error puede ser optimista.
+why-best-and-lucky = Ningún grado predice mejor. Es el mejor de muchos, y por suerte baja del ruido, { $noise }.
+why-cannot-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero { $count } puntos no los distinguen.
+why-between-dates = { $why } Probado solo entre { $kind ->
         [times] horas
        *[dates] fechas
-    } conocidas, no en las posteriores.
+    } conocidas.
 why-near-best = En puntos nuevos, su error está a un { $within }{"\u202F"}% o menos del mejor, que es { $best }.
 why-negligible = Sus errores en puntos nuevos son diminutos frente a la dispersión de y.
 why-at-noise = Ha llegado al nivel de ruido, { $noise }, y solo baja de él por suerte.

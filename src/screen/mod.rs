@@ -174,9 +174,12 @@ fn panel(cx: &Context, page: &Page, kiosk: bool) -> Pane {
         }
         return Pane { items, footer, ..Pane::default() };
     }
-    items.extend((!page.offers.is_empty()).then(|| Item::Buttons(page.offers.clone())));
+    // Offers come and go, so they follow the model's own controls, which must hold still under a finger.
+    let place = items.len().min(3);
+    items.splice(place..place, (!page.offers.is_empty()).then(|| Item::Buttons(page.offers.clone())));
     items.extend(page.details.iter().cloned());
     items.extend(page.notes.iter().map(|note| Item::Text(note.clone(), Ink::Muted)));
+    items.extend(cx.codes_button().map(|button| Item::Buttons(vec![button])));
     if !page.more.is_empty() {
         let more = cx.button(
             if cx.settings.more { "fewer-settings" } else { "more-settings" },

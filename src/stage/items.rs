@@ -111,7 +111,8 @@ impl Pen<'_> {
         let inner = Rect::from_min_size(row.min + pad, vec2(row.width() - 2.0 * pad.x, LEADING * title_size));
         self.fitted(inner, 0.0, &format!("{sign}{title}"), title_size, true, ink);
         let written = self.paragraph(sentence, inner.translate(vec2(0.0, inner.height())), text, false, Ink::Text);
-        let reserved = (SENTENCE_EMS * text / inner.width()).round().clamp(2.0, 4.0) * LEADING * text;
+        let lines = (SENTENCE_EMS * text / inner.width()).round().clamp(2.0, 4.0) + f32::from(headline.has_remark);
+        let reserved = lines * LEADING * text;
         let rect = row.with_max_y(inner.max.y + written.max(reserved) + pad.y);
         self.round(rect, 12.0, self.scene.theme.tint(ink));
         self.point_out("verdict", rect);

@@ -56,7 +56,7 @@ impl Analysis for FitView {
         Page {
             charts: vec![data, errors, weights],
             tools: vec![plot::tools(cx, true), vec![cx.control("chart")]],
-            offers: verdict::offers(cx, headline.claim),
+            offers: verdict::offers(cx, &headline),
             headline,
             method: cx.polynomial_method(),
             readouts: cx.error_readouts(model.errors),

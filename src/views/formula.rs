@@ -39,11 +39,14 @@ impl<'a> Powers<'a> {
         })
     }
 
-    /// The weights with as few digits as stay within `tolerance`, but three at least.
-    fn rounded(&self, tolerance: f64, most_digits: i32) -> Option<Vec<f64>> {
+    /// The weights with as few digits as stay within `tolerance`, but three at least. A term under `dust` goes.
+    fn rounded(&self, tolerance: f64, dust: f64, most_digits: i32) -> Option<Vec<f64>> {
         let reach = self.probes.iter().fold(0.0, |most, probe| probe.0.abs().max(most));
         let round = |step: f64| {
             let round_one = |(power, &weight): (usize, &f64)| {
+                if weight.abs() * libm::pow(reach, power as f64) <= dust {
+                    return 0.0;
+                }
                 let place = libm::log10(step) - if power > 0 { power as f64 * libm::log10(reach) } else { 0.0 };
                 let digits =
                     (libm::log10(weight.abs()).floor() - place.floor() + 1.0).clamp(3.0, f64::from(most_digits));
@@ -116,16 +119,23 @@ pub fn equation(cx: &Context, model: &Model) -> String {
     let written = |in_x: bool| {
         let powers = Powers::new(cx, model, in_x)?;
         // Generated x is u itself.
-        let weights = powers.rounded(tolerance, MOST_DIGITS[usize::from(!in_x || table.is_none())])?;
+        let weights =
+            powers.rounded(tolerance, cx.fits.rounding() / 20.0, MOST_DIGITS[usize::from(!in_x || table.is_none())])?;
         let (sign, letter) =
             (if powers.are_within(cx.fits.rounding(), &weights) { '=' } else { '≈' }, if in_x { 'x' } else { 'u' });
-        let mut text = format!("ŷ {sign} {}", cx.lang.exact(weights[0]));
-        for (k, weight) in weights.iter().enumerate().skip(1).filter(|(_, weight)| **weight != 0.0) {
-            let (sign, power) =
-                (if *weight < 0.0 { '−' } else { '+' }, if k > 1 { superscript(k as i32) } else { String::new() });
-            text += &format!(" {sign}\u{A0}{}{letter}{power}", cx.lang.exact(weight.abs()));
+        let mut terms = String::new();
+        for (k, &weight) in weights.iter().enumerate().filter(|(_, weight)| **weight != 0.0) {
+            terms += match (terms.is_empty(), weight < 0.0) {
+                (true, false) => "",
+                (true, true) => "−",
+                (false, false) => " +\u{A0}",
+                (false, true) => " −\u{A0}",
+            };
+            terms.extend((k == 0 || weight.abs() != 1.0).then(|| cx.lang.exact(weight.abs())));
+            terms.extend((k > 0).then_some(letter));
+            terms.extend((k > 1).then(|| superscript(k as i32)));
         }
-        Some(text)
+        Some(format!("ŷ {sign} {}", if terms.is_empty() { "0" } else { &terms }))
     };
     let Some(table) = table else { return written(true).unwrap_or_else(|| cx.lang.word("equation-too-fine")) };
     let ends = [-1.0, 1.0].map(|u| cx.data.x_at(u));

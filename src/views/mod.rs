@@ -213,7 +213,6 @@ impl<'a> Context<'a> {
         let mut page = self.results.analysis.page(self);
         if self.settings.view != View::Play {
             page.notes.extend(self.data_notes().iter().map(|note| self.lang.say(note)));
-            page.offers.extend(self.data_offers());
         }
         self.conceal(&mut page);
         page.tools.resize(page.charts.len(), Vec::new());

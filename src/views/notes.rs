@@ -6,7 +6,7 @@ use crate::action::Action;
 use crate::choice::Choice;
 use crate::msg;
 use crate::page::Button;
-use crate::settings::{Split, bundled};
+use crate::settings::{Split, View, bundled};
 use crate::table::Nines;
 use crate::text::Message;
 
@@ -48,11 +48,13 @@ impl Context<'_> {
         notes
     }
 
-    pub(super) fn data_offers(&self) -> Vec<Button> {
+    /// Switches between the two readings of codes such as −999, if the table has any.
+    pub fn codes_button(&self) -> Option<Button> {
         let (id, other) = match self.settings.nines {
             Nines::Missing => ("keep-codes", Nines::Keep),
             Nines::Keep => ("drop-codes", Nines::Missing),
         };
-        self.data.codes().map(|_| self.button(id, Action::set("nines", other.name()))).into_iter().collect()
+        let codes = self.data.codes().filter(|_| self.settings.view != View::Play);
+        codes.map(|_| self.button(id, Action::set("nines", other.name())))
     }
 }

@@ -170,5 +170,10 @@ fn result(cx: &Context, game: &Game) -> Headline {
         yours = visitors(cx, errors.validation),
         best = visitors(cx, best.validation)
     );
-    Headline { claim, title: say!(cx.lang, "points-won", score = score), sentence: cx.lang.say(&why) }
+    Headline {
+        claim,
+        title: say!(cx.lang, "points-won", score = score),
+        sentence: cx.lang.say(&why),
+        has_remark: false,
+    }
 }

@@ -16,7 +16,7 @@ pub(super) fn rows(name: &str, series: impl Iterator<Item = (f64, Errors)>) -> V
 }
 
 pub fn report(cx: &Context) -> Report {
-    let (model, Page { headline: Headline { claim, title, sentence }, mut notes, .. }) = (cx.model(), cx.page());
+    let (model, Page { headline: Headline { claim, title, sentence, .. }, mut notes, .. }) = (cx.model(), cx.page());
     let weights = model.weights.as_ref().filter(|_| model.errors.train.is_finite()).map(|[weights, _]| weights);
     let raw_weights = formula::sound_raw_weights(cx, &model);
     notes.extend((weights.is_some() && raw_weights.is_none()).then(|| cx.lang.word("note-raw-weights")));

@@ -17,6 +17,7 @@ impl Context<'_> {
             claim,
             title: self.lang.word(&format!("claim-{}", claim.name())),
             sentence: self.lang.say(&sentence),
+            has_remark: false,
         }
     }
 
@@ -84,9 +85,10 @@ pub fn headline(cx: &Context) -> Headline {
         .with("best", best)
         .with("percent", percent)
         .with("count", count);
-    let is_in_between = Verdict::of(claim).is_some() && cx.is_tested_between_dates();
+    let has_remark = cx.is_tested_between_dates();
     let kind = if cx.data.table().is_some_and(|table| table.x_is_time) { "times" } else { "dates" };
-    cx.headline(claim, if is_in_between { msg!("why-between-dates", why = why, kind = kind) } else { why })
+    let why = if has_remark { msg!("why-between-dates", why = why, kind = kind) } else { why };
+    Headline { has_remark, ..cx.headline(claim, why) }
 }
 
 fn why_good(cx: &Context, judge: &Judge, fit: Candidate) -> Message {
@@ -107,7 +109,7 @@ fn why_good(cx: &Context, judge: &Judge, fit: Candidate) -> Message {
 }
 
 /// What would give a surer verdict.
-pub fn offers(cx: &Context, claim: Claim) -> Vec<Button> {
+pub fn offers(cx: &Context, &Headline { claim, has_remark, .. }: &Headline) -> Vec<Button> {
     let [train, validation, test] = cx.data.split_sizes();
     let more = match cx.data.table() {
         _ if ![Claim::Memorised, Claim::TooFewToTell].contains(&claim) || cx.settings.hides("verdict") => None,
@@ -123,7 +125,6 @@ pub fn offers(cx: &Context, claim: Claim) -> Vec<Button> {
         Some(_) => (cx.settings.holdout < 0.8 && train + validation + test >= 20)
             .then(|| cx.button("hold-out-more", Action::set("holdout", 0.8))),
     };
-    let forwards =
-        cx.is_tested_between_dates().then(|| cx.button("test-forwards", Action::set("split", Split::Last.name())));
+    let forwards = has_remark.then(|| cx.button("test-forwards", Action::set("split", Split::Last.name())));
     more.into_iter().chain(forwards).collect()
 }

@@ -122,3 +122,10 @@ fn the_printed_weights_keep_the_digits_that_they_need() {
     let at_2005 = weights.rev().fold(0.0, |sum, weight| sum * 2005.0 + weight.parse::<f64>().unwrap());
     assert!((at_2005 - (on(&years(), "").context().model().predict)(0.0)).abs() < 1e-5);
 }
+
+#[test]
+fn an_exact_fit_is_written_without_the_dust_of_rounding() {
+    let bench = on(&table(12, |row, _| (row as f64, (row * row) as f64 - 3.0 * row as f64)), "degree=4");
+    let written = equation(&bench.context(), &bench.context().model());
+    assert_eq!(written.lines().next(), Some("ŷ = −3x +\u{A0}x²"));
+}

@@ -61,7 +61,7 @@ pub fn typed(shown: &str) -> String {
             None => {
                 text = text.replace('\'', "");
                 match character {
-                    'x' | 'u' => text += "*x",
+                    'x' | 'u' => text += if text.ends_with(char::is_numeric) { "*x" } else { "x" },
                     '×' => text.push('*'),
                     '−' => text.push('-'),
                     ',' | '\u{A0}' => {}
