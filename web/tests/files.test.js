@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile, truncate } from "node:fs/promises";
+import { readFile, truncate, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
 import { PNG } from "pngjs";
@@ -11,7 +11,7 @@ const WORKBOOK = fileURLToPath(new URL("../../tests/fixtures/weather.xlsx", impo
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 async function useTable(lab) {
-  await lab.click("UseTable");
+  await lab.click("Import(Use)");
   return lab.until((state) => state.dialog === null && setting(state, "data"));
 }
 
@@ -20,7 +20,7 @@ scenario("a dropped table is previewed, used, and travels in a link", CLIPBOARD,
   await open();
   await lab.drop(path);
   await lab.until((state) => words(state).includes("x is “dose” and y is “gain”. 30 rows used"));
-  await lab.click("y=3");
+  await lab.click("Import(Y(2))");
   await lab.until((state) => words(state).includes("y is “noise”"));
   const used = await useTable(lab);
   assertAgrees(used, `--data=${path}`, "--y=noise");
@@ -56,7 +56,7 @@ scenario("a bad file gets a message, and the work stays", {}, async ({ lab, open
   const opening = await open("?degree=5");
   await lab.drop(await file("bad.csv", TABLE.replace("\n12,", "\ntwelve,")));
   const refused = await lab.until((state) => /Line 14.*dose.*twelve/.test(words(state)));
-  assert.equal(control(refused, "UseTable").enabled, false);
+  assert.equal(control(refused, "Import(Use)").enabled, false);
 
   const huge = await file("huge.csv", TABLE);
   await truncate(huge, 3e9);
@@ -64,6 +64,62 @@ scenario("a bad file gets a message, and the work stays", {}, async ({ lab, open
   await lab.until((state) => words(state).includes("the limit is 50 MB"));
   await lab.press("Escape");
   assert.equal((await lab.until(({ dialog }) => dialog === null)).address, opening.address);
+});
+
+scenario("on a large file the last of several quick choices wins", {}, async ({ lab, open, file }) => {
+  const rows = Array.from(
+    { length: 150_000 },
+    (_, row) => `${row},${row % 7},${row % 11},${(row % 11) * 2 + (row % 3)}`,
+  );
+  const path = await file("frame.csv", [",0,1,2", ...rows].join("\n"));
+  await open();
+  await lab.drop(path);
+  await lab.until((state) => words(state).includes("x is “0” and y is “1”"));
+  const places = await Promise.all(["Import(Y(3))", "Import(X(2))", "Import(Use)"].map((name) => lab.placeOf(name)));
+  for (const place of places) await lab.click(place);
+  const used = await lab.until((state) => state.dialog === null && setting(state, "data"));
+  assertAgrees(used, `--data=${path}`, "--x=1", "--y=2");
+});
+
+scenario("a file that changes under its preview says so, and opens again", {}, async ({ lab, open, file }) => {
+  const path = await file("trial.csv", TABLE.replace("\n12,", "\ntwelve,"));
+  await open();
+  await lab.drop(path);
+  await lab.until((state) => words(state).includes("twelve"));
+  await writeFile(path, TABLE);
+  await lab.click("Import(Y(2))");
+  await lab.until((state) => words(state, "notice/").includes("The file has changed") && /twelve/.test(words(state)));
+  await lab.drop(path);
+  await lab.until((state) => words(state).includes("30 rows used"));
+});
+
+scenario("Play's address holds no table, yet a reload keeps it", {}, async ({ lab, page, open, file }) => {
+  const path = await file("trial.csv", TABLE);
+  await open();
+  await lab.drop(path);
+  await useTable(lab);
+  await lab.click("view=play");
+  await page.waitForURL(/view=play/);
+  assert.doesNotMatch(page.url(), /table|trial/);
+  await lab.reload();
+  await lab.click("view=fit");
+  const back = await lab.until((state) => setting(state, "data"));
+  assertAgrees(back, `--data=${path}`, `--seed=${setting(back, "seed")}`);
+});
+
+scenario("names in other scripts show on the canvas and in a PNG", {}, async ({ lab, page, open, file }) => {
+  const pictures = [];
+  // A font that lacked both names would draw the same two boxes.
+  for (const name of ["温度", "時間"]) {
+    await open();
+    await lab.drop(await file("trial.csv", TABLE.replace("dose", name)));
+    await useTable(lab);
+    await lab.rest();
+    const canvas = await page.screenshot();
+    await lab.click("Share");
+    pictures.push([canvas, await readFile((await lab.download('Do(Save("png"))')).path)]);
+  }
+  for (const kind of [0, 1]) assert.ok(!pictures[0][kind].equals(pictures[1][kind]));
 });
 
 scenario("tools that cannot be loaded are told of, and tried again", {}, async ({ lab, host, open, file }) => {

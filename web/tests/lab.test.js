@@ -72,7 +72,7 @@ scenario("the address holds the state, edits included", {}, async ({ lab, page, 
   const [point] = lonePoints(opening);
   await lab.drag(point, nudged(opening, point));
   const edited = await lab.until((state) => hasPointAt(state, nudged(opening, point)));
-  assert.match(page.url(), /#edits=/);
+  assert.match(page.url(), /#check=\w+&edits=/);
   assertAgrees(edited, ...flagsOf(edited));
   const again = await lab.reload();
   assert.deepEqual([again.status, again.plots], [edited.status, edited.plots]);

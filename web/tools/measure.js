@@ -57,7 +57,7 @@ async function preview(lab, path) {
 }
 
 async function useTable(lab) {
-  await lab.click("UseTable");
+  await lab.click("Import(Use)");
   await lab.sees(({ dialog }) => dialog === null);
 }
 
