@@ -21,11 +21,14 @@ fn choice(cx: &Context, setting: &'static str, options: impl Iterator<Item = (St
 
 pub fn items(cx: &Context, import: &Import) -> Vec<Item> {
     let (preview, outcome) = (&import.reading.preview, import.outcome());
+    // What was read stands under the pickers, so that they hold still. Under long ones it would be out of sight.
+    let reading_is_on_top = preview.headers.len() > 8;
     let (said, ink) = match &outcome {
-        _ if import.is_waiting => (vec![msg!("reading")], Ink::Muted),
+        _ if import.is_waiting && !reading_is_on_top => (vec![msg!("reading")], Ink::Muted),
         Ok((notes, _)) => (notes.clone(), Ink::Text),
         Err(cause) => (vec![(*cause).clone()], Ink::Overfit),
     };
+    let ink = if import.is_waiting { Ink::Muted } else { ink };
     let said = said.iter().map(|note| cx.lang.say(note)).collect::<Vec<_>>().join(" ");
     let named = |(place, name): (usize, &String)| {
         if name.is_empty() { say!(cx.lang, "column-number", number = place + 1) } else { name.clone() }
@@ -43,7 +46,6 @@ pub fn items(cx: &Context, import: &Import) -> Vec<Item> {
     );
     items.extend(picker("x", &headers, import.listed_from, ImportAction::X, preview.x));
     items.extend(picker("y", &headers, import.listed_from, ImportAction::Y, preview.y));
-    // What was read stands under the pickers, so that they hold still while it changes.
     let mut reading = vec![Item::Text(say!(cx.lang, "in-file", file = import.name.as_str(), cause = said), ink)];
 
     let asks = |ids: &[&str]| outcome.as_ref().is_err_and(|cause| ids.contains(&cause.id.as_str()));
@@ -68,8 +70,7 @@ pub fn items(cx: &Context, import: &Import) -> Vec<Item> {
         };
         reading.push(choice(cx, "nines", Nines::ALL.iter().map(option)));
     }
-    // Under long pickers it would be out of sight.
-    items.splice(if headers.len() > 8 { 0..0 } else { items.len()..items.len() }, reading);
+    items.splice(if reading_is_on_top { 0..0 } else { items.len()..items.len() }, reading);
     items.extend(top_rows(preview, &headers));
     items
 }

@@ -256,13 +256,14 @@ impl<'a> Builder<'a> {
         self.finish(pen);
     }
 
-    /// A card that is as tall as its contents need, or as the window allows. `height_share` places it.
-    fn floating(&mut self, name: &'static str, pane: &Pane, width: f32, height_share: f32) -> Rect {
+    /// A card of `size`, or taller if its contents need that, as far as the window allows. `height_share` places it.
+    fn floating(&mut self, name: &'static str, pane: &Pane, size: Vec2, height_share: f32) -> Rect {
         let (room, padding) = (self.window.shrink(8.0), self.padding());
         let title = (!pane.title.is_empty()).then(|| Item::Heading(pane.title.clone()));
         let items: Vec<Item> = title.into_iter().chain(pane.items.iter().cloned()).collect();
-        let width = width.min(room.width());
+        let width = size.x.min(room.width());
         let height = (self.measure(&items, &pane.footer, width - 2.0 * padding).iter().sum::<f32>() + 2.0 * padding)
+            .max(size.y)
             .min(room.height());
         let card = Rect::from_min_size(
             pos2(room.center().x - width / 2.0, room.min.y + height_share * (room.height() - height)),
@@ -281,15 +282,17 @@ impl<'a> Builder<'a> {
         pen.scene.fill(Form::Rect { rect: self.window, corner: 0.0 }, Ink::Shade, 0.6);
         self.finish(pen);
         (self.frame.widgets, self.frame.panes) = Default::default();
-        let width = match dialog.items[..] {
-            [Item::Qr(..)] => (self.window.height() - 136.0).max(160.0),
-            [Item::Code(_)] => 860.0,
-            _ => 560.0,
+        let size = match dialog.items[..] {
+            [Item::Qr(..)] => vec2((self.window.height() - 136.0).max(160.0), 0.0),
+            [Item::Code(_)] => vec2(860.0, 0.0),
+            // A preview's words change with each choice, and its buttons must hold still for the next.
+            [.., Item::Table(..)] => vec2(560.0, 700.0),
+            _ => vec2(560.0, 0.0),
         };
-        self.frame.dialog = Some(self.floating("dialog", dialog, width, 0.45));
+        self.frame.dialog = Some(self.floating("dialog", dialog, size, 0.45));
     }
 
     fn notice(&mut self, notice: &Pane) {
-        self.frame.notice = Some(self.floating("notice", notice, 520.0, 0.1));
+        self.frame.notice = Some(self.floating("notice", notice, vec2(520.0, 0.0), 0.1));
     }
 }

@@ -79,7 +79,9 @@ export function assertAgrees({ status }, ...flags) {
 
 /** The state's address as flags for the native program. */
 export const flagsOf = ({ address }) =>
-  [...new URLSearchParams(address.replace("#", "&"))].map(([name, value]) => `--${name}=${value}`);
+  [...new URLSearchParams(address.replace("#", "&"))]
+    .filter(([name]) => name !== "check")
+    .map(([name, value]) => `--${name}=${value}`);
 
 export const dataPlot = (state) => state.plots.find(({ name }) => name === "data");
 
