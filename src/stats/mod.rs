@@ -157,7 +157,8 @@ pub fn largest_size(values: &[f64]) -> f64 {
 /// The lowest and highest value, passing over `NaN`.
 pub fn extent(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
     let empty = (f64::INFINITY, f64::NEG_INFINITY);
-    values.into_iter().fold(empty, |(low, high), v| (low.min(v), high.max(v)))
+    // Like `min` and `max` this passes over NaN, but in one instruction each.
+    values.into_iter().fold(empty, |(low, high), v| (if v < low { v } else { low }, if v > high { v } else { high }))
 }
 
 /// Differences between errors on these y that are below this are rounding. An offset in y hardly raises it.
