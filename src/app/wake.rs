@@ -3,9 +3,11 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::render_resource::{CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -29,7 +31,13 @@ pub fn draw_afresh() {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(waiting(SLEEP)).add_systems(Update, keep_awake.in_set(Phase::Tell));
+    app.add_systems(First, read_the_clock.before(TimeSystems));
     app.sub_app_mut(RenderApp).add_systems(Render, count_ready_frames.in_set(RenderSystems::Cleanup));
+}
+
+/// Bevy would take the time at which the last frame was drawn. After a sleep, that makes a tap look like a long press.
+fn read_the_clock(mut clock: ResMut<TimeUpdateStrategy>) {
+    *clock = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn count_ready_frames(pipelines: Res<PipelineCache>) {

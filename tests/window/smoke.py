@@ -48,6 +48,15 @@ class Smoke(unittest.TestCase):
             lab.rest()
             self.assertTrue(lab.picture() == picture)
 
+    def test_a_tap_after_a_rest_adds_a_point(self) -> None:
+        with Window(LAB, "--reduce-motion") as lab:
+            xdotool("mousemove", 300, 200)
+            lab.rest(3)
+            before = lab.frames[-1].status
+            xdotool("mousedown", 1, "sleep", 0.1, "mouseup", 1)
+            lab.rest()
+            self.assertNotEqual(lab.frames[-1].status, before)
+
     def test_the_picture_comes_back_after_the_gpu_is_lost(self) -> None:
         with Window(BUILD / "examples" / "lose_gpu") as lab:
             lab.rest()
