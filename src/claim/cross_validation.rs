@@ -3,10 +3,11 @@
 use super::Claim;
 use crate::stats::cross_validation::Cell;
 
-pub fn claim(model: Cell, chosen: Cell) -> Claim {
-    if (model.degree, model.lambda) == (chosen.degree, chosen.lambda) {
+pub fn claim(model: Cell, chosen: Cell, rounding: f64) -> Claim {
+    // A flat line has no weight for λ to act on.
+    if model.degree == chosen.degree && (model.lambda == chosen.lambda || model.degree == 0) {
         Claim::Chosen
-    } else if model.rmse <= 1.1 * chosen.rmse {
+    } else if model.rmse <= 1.1 * chosen.rmse + rounding {
         Claim::NearlyChosen
     } else {
         Claim::NotChosen

@@ -50,9 +50,10 @@ impl Lesson {
         }
     }
 
-    /// As the lesson opens. A teacher's lesson that names no table runs on the one that is open.
+    /// As the lesson opens. A teacher's lesson that starts without naming any data runs on the table that is open.
     pub fn take_tables(&self, settings: &mut Settings) {
-        if self.tables.is_empty() && settings.script.is_some() && settings.lesson_tables.is_empty() {
+        let names_data = self.steps[0].settings.iter().any(|(name, _)| name == "data");
+        if self.tables.is_empty() && !names_data && settings.script.is_some() && settings.lesson_tables.is_empty() {
             let open = settings.table_name().zip(settings.table.clone());
             settings.lesson_tables.extend(open.map(|(name, columns)| LessonTable { name, columns }));
         }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::edits::Set;
-use super::{Settings, View};
+use super::{Settings, Split, View};
 use crate::choice::Choice;
 
 /// The oldest are forgotten first.
@@ -18,7 +18,9 @@ pub struct Look {
 
 impl Look {
     pub fn of(settings: &Settings) -> Self {
-        let mut data = crc32fast::Hasher::new_with_initial(settings.seed);
+        // The last rows are the same rows whatever the seed.
+        let is_seeded = settings.table.is_none() || settings.split == Split::Random;
+        let mut data = crc32fast::Hasher::new_with_initial(if is_seeded { settings.seed } else { u32::MAX });
         for values in settings.table.iter().flat_map(|table| [&table.x, &table.y]) {
             values.chunks(1024).for_each(|chunk| {
                 data.update(&chunk.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<u8>>());
@@ -30,6 +32,7 @@ impl Look {
             &["points", "noise", "curve"]
         };
         let mut fit: Vec<String> = ["degree"].iter().chain(sample).map(|name| settings.get(name)).collect();
+        fit.extend(settings.rows.map(|_| settings.seed.to_string()));
         if settings.lambda > 0.0 && settings.degree > 0 {
             fit.extend([settings.get("lambda"), settings.penalty.name().to_owned()]);
         }

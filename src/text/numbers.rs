@@ -24,15 +24,21 @@ impl Lang {
         })
     }
 
-    /// A measured value: two decimals, fewer when it is large and more when it is small.
+    /// A measured value: two decimals, fewer when it is large, and two significant digits when it is small.
     pub fn number(self, value: f64) -> String {
+        self.finer_number(value, 0)
+    }
+
+    /// The same with `more` digits.
+    pub fn finer_number(self, value: f64, more: usize) -> String {
         match value.abs() {
             0.0 => self.fixed(0.0, 0),
-            ..1e-4 | 1e7.. => self.scientific(value, 1),
-            ..0.001 => self.fixed(value, 5),
-            ..0.01 => self.fixed(value, 4),
-            ..100.0 => self.fixed(value, 2),
-            _ => self.fixed(value, 0),
+            ..1e-4 | 1e7.. => self.scientific(value, 1 + more),
+            ..0.001 => self.fixed(value, 5 + more),
+            ..0.01 => self.fixed(value, 4 + more),
+            ..0.1 => self.fixed(value, 3 + more),
+            ..100.0 => self.fixed(value, 2 + more),
+            _ => self.fixed(value, more),
         }
     }
 

@@ -91,7 +91,7 @@ impl Analysis for BiasVarianceView {
             charts: vec![self.pile(cx), self.stack(cx)],
             tools: vec![plot::tools(cx, false)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
-            method: cx.polynomial_method(),
+            method: cx.polynomial_method(false),
             controls: [
                 vec![cx.playhead("refits", None)],
                 cx.controls(&["degree", "lambda"]),

@@ -142,8 +142,14 @@ impl Context<'_> {
         if lambda > 0.0 { format!("{}, λ = {}", self.lang.word(name), self.lang.exact(lambda)) } else { String::new() }
     }
 
-    pub(super) fn polynomial_method(&self) -> String {
-        self.penalty_method(&format!("penalty-{}", self.settings.get("penalty")))
+    /// A chart that runs through other λ needs the penalty's name even at λ = 0.
+    pub(super) fn polynomial_method(&self, charts_lambda: bool) -> String {
+        let name = format!("penalty-{}", self.settings.get("penalty"));
+        if charts_lambda && self.settings.lambda == 0.0 {
+            format!("{}, λ = 0", self.lang.word(&name))
+        } else {
+            self.penalty_method(&name)
+        }
     }
 
     pub(super) fn pin_button(&self) -> Button {
@@ -166,6 +172,13 @@ impl Context<'_> {
     /// An error at rounding level is shown as the zero that it stands for.
     pub(super) fn error_text(&self, error: f64) -> String {
         self.lang.number(if error.abs() < 0.01 * self.fits.rounding() { 0.0 } else { error })
+    }
+
+    /// Two errors that a sentence compares. If they differ but would read alike, they get another digit.
+    pub(super) fn error_texts(&self, errors: [f64; 2]) -> [String; 2] {
+        let [first, second] = errors.map(|error| self.error_text(error));
+        let hides_a_gap = first == second && (errors[0] - errors[1]).abs() > 0.01 * errors[0] + self.fits.rounding();
+        if hides_a_gap { errors.map(|error| self.lang.finer_number(error, 1)) } else { [first, second] }
     }
 
     pub(super) fn squared_text(&self, squared: f64) -> String {

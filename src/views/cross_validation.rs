@@ -138,7 +138,7 @@ impl Analysis for CrossValidationView {
             (cx.settings.lambda == 0.0 && cx.settings.degree >= fewest_fitted).then(|| msg!("note-folds-undecided")),
         );
         Page {
-            method: cx.polynomial_method(),
+            method: cx.polynomial_method(!comparing),
             charts: [self.plot(cx)].into_iter().chain(lower).collect(),
             tools: vec![plot::tools(cx, false), vec![cx.control("compare")]],
             headline: cx.too_few_points().unwrap_or(headline),
@@ -234,7 +234,7 @@ impl CrossValidationView {
                 .headline(claim, msg!(id, error = cx.error_text(self.test_error(cx)), count = count, others = others));
         }
         let model = Cell { degree, lambda, rmse: self.score(cx) };
-        let (claim, [score, least]) = (claim(model, best), [model.rmse, best.rmse].map(|score| cx.error_text(score)));
+        let (claim, [score, least]) = (claim(model, best, cx.fits.rounding()), cx.error_texts([model.rmse, best.rmse]));
         let id = if claim == Claim::Chosen { "why-chosen" } else { "why-not-chosen" };
         cx.headline(
             claim,

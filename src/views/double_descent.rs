@@ -140,20 +140,25 @@ impl DoubleDescentView {
         let error = |sweep: &LegendreSweep, degree: usize| cx.error_text(sweep.errors[degree].validation);
         let (plain, negligible) = (self.unpenalised.latest(), 0.1 * NEGLIGIBLE * cx.fits.spread() + cx.fits.rounding());
         let claim = claim(&sweep.errors, degree, threshold, plain.is_some(), negligible);
+        let at = |degree: usize| sweep.errors[degree].validation;
         let id = match plain {
             Some(plain) if claim == Claim::WithPenalty && plain.errors[threshold].train.is_nan() => {
                 "why-only-with-penalty".to_owned()
             }
+            _ if claim == Claim::PastThreshold && at(degree) > 1.1 * at(threshold) + negligible => {
+                "why-worse-past-threshold".to_owned()
+            }
             _ => format!("why-{}", claim.name()),
         };
         let earlier = earlier_degree(degree, threshold);
-        let why = msg!(id, now = error(sweep, degree), earlier = earlier, then = error(sweep, earlier))
+        let is_a_change = [Claim::FirstDescent, Claim::Climbing, Claim::SecondDescent].contains(&claim);
+        let [now, then] = cx.error_texts([at(degree), at(if is_a_change { earlier } else { degree })]);
+        let why = msg!(id, now = now, earlier = earlier, then = then)
             .with("best", best)
             .with("least", error(sweep, best))
             .with("spike", error(sweep, threshold))
             .with("without", error(plain.unwrap_or(sweep), threshold))
-            .with("weights", degree + 1)
-            .with("points", cx.data.train.len());
+            .with("weights", degree + 1);
         cx.headline(claim, why)
     }
 

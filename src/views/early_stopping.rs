@@ -259,17 +259,12 @@ fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
         Claim::StillLearning if now.reached == EPOCHS => "why-learning-to-the-end".to_owned(),
         _ => format!("why-{}", claim.name()),
     };
-    let smoothed = |epoch: usize| cx.error_text(trend.smoothed(epoch).validation);
-    let why = msg!(
-        id,
-        epoch = now.reached,
-        now = smoothed(now.reached),
-        halfway = now.reached / 2,
-        then = smoothed(now.reached / 2)
-    )
-    .with("best", trend.best)
-    .with("least", cx.error_text(run.errors[trend.best].validation))
-    .with("peak", cx.error_text(trend.highest_training_error(0)));
+    let [present, least] = cx.error_texts([trend.present().validation, run.errors[trend.best].validation]);
+    let then = cx.error_text(trend.smoothed(now.reached / 2).validation);
+    let least = if now.stopped { cx.error_text(run.errors[trend.best].validation) } else { least };
+    let why = msg!(id, epoch = now.reached, now = present, halfway = now.reached / 2, then = then, least = least)
+        .with("best", trend.best)
+        .with("peak", cx.error_text(trend.highest_training_error(0)));
     cx.headline(claim, why.with("rate", rate))
 }
 

@@ -58,7 +58,7 @@ impl Analysis for FitView {
             tools: vec![plot::tools(cx, true), vec![cx.control("chart")]],
             offers: verdict::offers(cx, &headline),
             headline,
-            method: cx.polynomial_method(),
+            method: cx.polynomial_method(cx.settings.chart == Against::Lambda),
             readouts: cx.error_readouts(model.errors),
             controls: [cx.controls(&["degree", "lambda", "penalty"]), vec![cx.amount_control()]].concat(),
             notes: undecided.then(|| cx.lang.word("note-undecided")).into_iter().collect(),

@@ -9,6 +9,8 @@ use crate::{msg, say};
 
 /// A spreadsheet counts its dates from this many days before 1970.
 const SPREADSHEET_EPOCH: u32 = 25_569;
+/// Spreadsheets refuse brackets that go much deeper than this.
+const MOST_NESTED: usize = 50;
 /// The most significant digits that a weight is shown with: for x, and failing that for u.
 const MOST_DIGITS: [i32; 2] = [9, 12];
 
@@ -100,9 +102,18 @@ pub fn exact(cx: &Context, x: &str) -> Option<String> {
         Newton::through(&places, train.len(), degree, width, |place| (model.predict)(u[place]));
     let ((_, last), outer) = terms.split_last().filter(|_| terms.iter().all(|term| term.1.is_finite()))?;
     let divided = if unit == 1.0 { String::new() } else { format!("/{unit:?}") };
-    let opening: String =
-        outer.iter().map(|(node, weight)| format!("{weight:?} + ({x} {}){divided}*(", signed(-node))).collect();
-    Some(format!("{opening}{last:?}{}", ")".repeat(outer.len())))
+    let factor = |node: f64| format!("({x} {}){divided}*", signed(-node));
+    let nested = |terms: &[(f64, f64)], inner: &str| {
+        let opening: String = terms.iter().map(|&(node, weight)| format!("{weight:?} + {}(", factor(node))).collect();
+        format!("{opening}{inner}{}", ")".repeat(terms.len()))
+    };
+    if outer.len() <= MOST_NESTED {
+        return Some(nested(outer, &format!("{last:?}")));
+    }
+    // The first terms become a sum of their own, and their factors multiply the rest.
+    let (first, rest) = outer.split_at(MOST_NESTED);
+    let factors: String = first.iter().map(|&(node, _)| factor(node)).collect();
+    Some(format!("{} + {factors}({})", nested(first, "0"), nested(rest, &format!("{last:?}"))))
 }
 
 /// With x in cell A2, and the language's decimal mark.

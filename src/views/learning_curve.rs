@@ -100,7 +100,7 @@ impl Analysis for LearningCurveView {
             charts: vec![data, self.chart(cx, now.errors, pinned.as_ref())],
             tools: vec![plot::tools(cx, true)],
             headline: cx.cannot_judge().unwrap_or_else(|| self.headline(cx)),
-            method: cx.polynomial_method(),
+            method: cx.polynomial_method(false),
             readouts: cx.error_readouts(now.errors),
             controls: [
                 vec![cx.playhead("points-used", None)],
@@ -159,7 +159,7 @@ impl LearningCurveView {
             (Claim::MoreDataHelps, None) => "why-more-rows",
             (_, None) => "why-rows-level",
         };
-        let [here, there] = [from, to].map(|stage| cx.error_text(stage.error));
+        let [here, there] = cx.error_texts([from.error, to.error]);
         let noise = cx.lang.exact(cx.data.truth().map_or(0.0, |truth| truth.noise));
         cx.headline(claim, msg!(id, few = from.points, here = here, many = to.points, there = there, noise = noise))
     }

@@ -33,6 +33,12 @@ fn each_headline_says_what_its_numbers_show() {
         ("view=early-stopping&rate=3&stop-early", "rate-too-high"),
         ("view=early-stopping&rate=10", "rate-too-high"),
         ("view=early-stopping&at=0", "untrained"),
+        ("view=early-stopping&seed=43&rate=3", "rate-too-high"),
+        ("view=early-stopping&seed=92&at=20", "still-learning"),
+        ("view=early-stopping&seed=9&at=12", "unsettled"),
+        ("view=early-stopping&seed=17&rate=1", "unsettled"),
+        ("view=early-stopping&seed=1&at=20", "unsettled"),
+        ("view=cross-validation&curve=line&noise=0&degree=7&seed=101", "nearly-chosen"),
         ("view=double-descent&degree=3", "first-descent"),
         ("view=double-descent&degree=12", "climbing"),
         ("view=double-descent&degree=13", "hits-them-all"),
@@ -127,6 +133,32 @@ fn a_score_is_final_only_while_the_test_set_has_judged_no_other_fit() {
                 assert_eq!(open(&mut bench), "final-score");
             }
         }
+    }
+}
+
+#[test]
+fn a_new_seed_does_not_make_the_last_rows_a_fresh_test_set() {
+    let mut bench = Workbench::at("?view=cross-validation&data=co2&split=last&degree=1&open-test");
+    for change in [Action::set("degree", 2), Action::NewData] {
+        bench.act(change);
+        bench.act(Action::set("open-test", true));
+        assert_eq!(claim(&bench), "no-longer-honest");
+    }
+}
+
+#[test]
+fn errors_that_a_sentence_compares_never_read_alike() {
+    let said = status(&Workbench::at("?view=double-descent&seed=50&degree=34"));
+    assert!(said.contains("fallen from 0.33") && !said.contains("0.33 at"), "{said}");
+    assert!(status(&Workbench::at("?degree=12")).contains("Training error 0.015,"));
+}
+
+#[test]
+fn a_chart_through_many_lambdas_names_its_penalty() {
+    for (query, method) in
+        [("view=cross-validation", "Lasso (L1), λ = 0"), ("chart=lambda", "Lasso (L1), λ = 0"), ("", "")]
+    {
+        assert_eq!(Workbench::at(&format!("?penalty=lasso&{query}")).context().page().method, method);
     }
 }
 

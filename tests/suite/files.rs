@@ -101,6 +101,17 @@ fn a_link_carries_the_tables_of_later_steps() {
 }
 
 #[test]
+fn a_lesson_on_other_data_keeps_the_open_table_out_of_its_link() {
+    for (data, holds) in [("data = \"engel\"", 0), ("data = \"\"", 0), ("", 1)] {
+        let mut bench = crate::splits::on(&crate::formulas::six_decades(), "");
+        let script = format!("title = \"Week 3\"\n[[step]]\n{data}\ntext = \"Look.\"");
+        bench.act(Action::OpenedLesson("week3.toml".into(), script, Vec::new()));
+        let link = bench.session.shared_link(&bench.settings);
+        assert_eq!((link.holds.len(), link.text.contains("&table")), (holds, holds > 0), "{data}");
+    }
+}
+
+#[test]
 fn a_step_whose_table_is_missing_asks_for_it_and_no_handout_is_made() {
     let opened = || {
         let mut bench = Workbench::at("");

@@ -139,9 +139,6 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
         s.quotes("by_degree/3/validation_rmse") && s.quotes("validation_rmse") && s.is("overfit")
     }),
     ("That is overfitting", |s| s.is("overfit")),
-    ("This is overfitting", |s| {
-        s.is("overfit memorised no-better-than-average") || s.number("train_rmse") < s.number("validation_rmse") / 2.0
-    }),
     ("These few were kind", |s| {
         s.quotes("validation_rmse") && s.number("validation_rmse") <= 1.25 * s.by_degree(3, "validation")
     }),
@@ -246,7 +243,7 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
 
 /// How the sentences start that define a word, state what holds in general or give an instruction.
 const ABOUT_ANY_SCREEN: &str = "In real life|The model is a polynomial|Drag one|Validation error usually|On a new point|\
-No model can|Huge positive|Ridge makes|It minimises|Without a penalty|Keep it a good fit|Raise λ|Holding a model|\
+Following the noise|No model can|Huge positive|Ridge makes|It minimises|Without a penalty|Keep it a good fit|Raise λ|Holding a model|\
 Like a lower degree|The best λ|The penalty acts|Height is not|If we did|Lasso (L1) charges|Squaring makes|Lasso charges|\
 Use lasso|Find a λ|That is called|Thirteen weights|How flexible|Now give|A learning curve plots|More data cures|Suppose|\
 To choose well|You could set|Hold each out|Now someone|A winner wins|A test set stays|A neural network starts|Each pass|\

@@ -23,6 +23,7 @@ mod scripts;
 mod splits;
 mod stats;
 mod table;
+mod table_doubts;
 mod table_layouts;
 mod text;
 mod typed_in;

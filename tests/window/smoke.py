@@ -26,7 +26,7 @@ class Smoke(unittest.TestCase):
                 "mousemove", 1325, 362, "mousedown", 1, "mousemove", 1400, 362, "mousemove", 1590, 362, "mouseup", 1
             )
             report = json.loads(subprocess.check_output([LAB, "report", "--json", "--degree", "12"]))
-            lab.expect(f"Degree 12. Training error {report['train_rmse']:.2f}, ")
+            lab.expect(f"Degree 12. Training error {report['train_rmse']:.3f}, ")
             lab.expect(f"validation error {report['validation_rmse']:.2f}: the fit overfits")
             lab.rest()
             self.assertGreater(lab.picture(PLOT).count(INDIGO), 1.2 * gentle)

@@ -2,11 +2,13 @@
 
 use super::layout::{Layout, YEARS};
 use super::names::Offer;
-use super::row::{Kind, Row};
+use super::row::{Format, Kind, Row};
 use super::{Preview, Request};
+use super::{date, sequence};
 use crate::text::Message;
 
-const INDEX_NAMES: [&str; 16] = [
+const INDEX_NAMES: [&str; 17] = [
+    "record",
     "index",
     "idx",
     "id",
@@ -32,7 +34,11 @@ pub fn columns(
     request: &Request,
     preview: &mut Preview,
 ) -> Result<[usize; 2], Message> {
-    let is_moment = |&column: &usize| matches!(layout.kinds[column], Kind::Date | Kind::Time);
+    // A workbook stores a duration as a number, which can be y.
+    let is_moment = |&column: &usize| {
+        matches!(layout.kinds[column], Kind::Date | Kind::Time)
+            && !(layout.format == Format::Workbook && is_duration(layout, body, column))
+    };
     let moments: Vec<usize> = (0..layout.names.len()).filter(is_moment).collect();
     let offer = Offer { names: &layout.names, usable: &usable_columns(layout, body), moments: &moments };
     let ([x, y], chosen) = offer.choose(request);
@@ -45,7 +51,10 @@ fn usable_columns(layout: &Layout, body: &[&Row]) -> Vec<usize> {
     if starts_with_row_numbers(layout, body, &usable) {
         usable.remove(0);
     }
-    let others: Vec<usize> = usable.iter().copied().filter(|&column| !is_named_index(layout, body, column)).collect();
+    let is_poor = |column| {
+        is_named_index(layout, body, column) || layout.format != Format::Workbook && is_duration(layout, body, column)
+    };
+    let others: Vec<usize> = usable.iter().copied().filter(|&column| !is_poor(column)).collect();
     if others.len() >= 2 && others.iter().any(|&column| layout.kinds[column] == Kind::Number) {
         usable = others;
     }
@@ -57,6 +66,16 @@ fn usable_columns(layout: &Layout, body: &[&Row]) -> Vec<usize> {
         usable.sort_unstable();
     }
     usable
+}
+
+/// Times that follow a column of numbers and are in no order, such as runners' results.
+fn is_duration(layout: &Layout, body: &[&Row], column: usize) -> bool {
+    let is_in_order = || {
+        let mut days: Vec<f64> = body.iter().filter_map(|row| date::time(row.text(column))).collect();
+        sequence::carry_the_clock(&mut days);
+        days.is_sorted()
+    };
+    layout.kinds[column] == Kind::Time && layout.kinds[..column].contains(&Kind::Number) && !is_in_order()
 }
 
 /// The column's values, if they are all whole numbers.

@@ -126,13 +126,14 @@ fn is_one_column(head: &[Row], layout: &Layout, body: &[&Row]) -> bool {
     let heading = head[..layout.start]
         .last()
         .filter(|row| row.cells.len() == 1 && row.last_line + 1 == body[0].last_line && !row.is_comment());
+    let are_quarters = body.len() >= 4 && fractions().all(|digits| ["5", "25", "75"].contains(&digits));
     let is_one_word = heading.is_some_and(|row| !row.text(0).contains([' ', '=']));
     // Decimals either all have one length, or never end in zero.
     let is_ragged = fractions().any(|digits| digits.ends_with('0'))
         && fractions().any(|digits| digits.len() != body[0].text(1).len());
     let counts = choose::whole_numbers(body, 0).is_some_and(|numbers| count_up(&numbers));
     let has_leading_zero = fractions().any(|digits| digits.len() > 1 && digits.starts_with('0'));
-    is_one_word || has_leading_zero || heading.is_some() && !is_ragged && !counts
+    is_one_word || has_leading_zero || are_quarters && !counts || heading.is_some() && !is_ragged && !counts
 }
 
 /// Whether `Jan-30`, `Jan-31`, `Feb-01` are days with no year: they are in order as days, but not as years.

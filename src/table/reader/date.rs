@@ -30,6 +30,10 @@ pub fn parse(text: &str) -> [Option<f64>; 2] {
 pub fn time(text: &str) -> Option<f64> {
     let (hours, rest) = text.split_once(':').filter(|(hours, rest)| is_digits(hours) && rest.len() >= 2)?;
     let seconds = match hours.parse::<u16>().ok()? {
+        // Only seconds have fractions, so this is a stopwatch's minutes.
+        minutes if !rest.contains([':', 'm', 'M']) && rest.contains('.') => {
+            60.0 * f64::from(minutes) + clock_seconds(&format!("0:0:{rest}"))?
+        }
         ..24 => clock_seconds(text)?,
         hours => 3600.0 * f64::from(hours) + clock_seconds(&format!("0:{rest}"))?,
     };
@@ -38,7 +42,7 @@ pub fn time(text: &str) -> Option<f64> {
 
 /// The month and the two digits of `Jan-21`, which is how Excel shortens January 2021.
 pub fn short_month(text: &str) -> Option<(i8, i8)> {
-    let (month, year) = text.split_once(['-', '/', '\''])?;
+    let (month, year) = text.split_once(['-', '/', '\'']).or(text.split_once(' '))?;
     Some((
         named_month(month.trim_end_matches(['.', ' ']))?,
         year.parse().ok().filter(|_| year.len() == 2 && is_digits(year))?,
@@ -116,7 +120,7 @@ fn clock_seconds(text: &str) -> Option<f64> {
         _ => return None,
     };
     let to_the_minute = Time::new(hour, minute.parse().ok()?, 0, 0).ok()?;
-    let second = second.parse::<f64>().ok().filter(|second| (0.0..61.0).contains(second))?;
+    let second = second.replace(',', ".").parse::<f64>().ok().filter(|second| (0.0..61.0).contains(second))?;
     Some(to_the_minute.duration_since(Time::midnight()).as_secs() as f64 + second)
 }
 

@@ -52,10 +52,23 @@ fn all_equal(mut counts: impl Iterator<Item = usize>) -> bool {
     counts.next().is_some_and(|first| counts.all(|count| count == first))
 }
 
-/// Whether the lines have as many cells as each other only once the blank ones are dropped.
+/// Whether most lines have as many cells as each other only once the blank ones are dropped.
 fn is_padded_with_tabs(lines: &[&str]) -> bool {
+    let cells = |line: &&str| line.trim_end().split('\t').count();
     let filled = |line: &&str| line.split('\t').filter(|cell| !cell.trim().is_empty()).count();
-    !all_equal(lines.iter().map(|line| line.trim_end().split('\t').count())) && all_equal(lines.iter().map(filled))
+    let mut counts: Vec<usize> = lines.iter().map(filled).collect();
+    counts.sort_unstable();
+    let usual = || lines.iter().copied().filter(|line| filled(line) == counts[counts.len() / 2]);
+    // Where tabs only separate, the header fills every column, or else every line has them all.
+    let has_spare_columns = lines.iter().map(cells).max() > counts.last().copied()
+        && !all_equal(lines.iter().map(|line| line.matches('\t').count()));
+    // In a line that lacks a value, padding would hide which one.
+    let is_short = |line: &&str| filled(line) < counts[counts.len() / 2];
+    let none_is_short = !lines.iter().copied().skip_while(is_short).any(|line| is_short(&line));
+    !all_equal(usual().map(|line| cells(&line)))
+        && none_is_short
+        && (counts.first() == counts.last() || has_spare_columns)
+        && !lines.is_empty()
 }
 
 /// Whether some cell between tabs is really several numbers, and any white space cuts the lines evenly.
@@ -88,11 +101,16 @@ fn sample(lines: &[&str]) -> String {
 /// The line with padding squeezed and each value written as 0, so that marks inside values are not counted.
 fn plain(line: &str) -> String {
     let is_in_value = |c: char| c.is_ascii_digit() || ".,'/:".contains(c);
-    let is_date = |text: &str| date::parse(text) != [None; 2] || date::time(text).is_some();
+    // Only beside another separator can a comma set off the fractions of a second.
+    let has_other_separator = line.contains([';', '\t']);
+    let is_date = |text: &str| {
+        (date::parse(text) != [None; 2] || date::time(text).is_some())
+            && (has_other_separator || !text.contains(':') || !text.contains(','))
+    };
     let mut plain = String::new();
     // The year of a date is not the whole part of a number, as in `5 Jan 2020,3`.
     let mut rest = line;
-    if let Some((_, after)) = line.split_once(',').filter(|(first, _)| is_date(first)) {
+    if let Some((_, after)) = line.split_once(',').filter(|(first, _)| is_date(first) && !has_other_separator) {
         (plain, rest) = ("0,".to_owned(), after);
     }
     for piece in rest.split_inclusive(|c| !is_in_value(c)) {

@@ -5,10 +5,10 @@ use super::layout::{Shape, YEARS};
 use super::row::{Format, Kind, Row};
 use super::{Remark, Request, number};
 
-const UNITS: [&str; 24] = [
-    "s", "ms", "sec", "min", "h", "hr", "mm", "cm", "m", "km", "mg", "g", "kg", "ml", "l", "m/s", "°c", "°f", "%", "$",
-    "€", "ppm", "unit", "units",
-];
+const UNITS: &str = "s|ms|sec|min|h|hr|mm|cm|m|km|mg|g|kg|ml|l|m/s|°c|°f|deg c|degc|v|mv|volts|ma|hz|hpa|kpa|%|$|€|ppm|\
+unit|units|yyyy|dd|ts|rn|smp|avg|-|#";
+/// Over 1, 2, 3 these name that column, which is then no list of row names.
+const COUNTS: [&str; 8] = ["day", "week", "month", "trial", "run", "step", "día", "semana"];
 
 /// `above` is the rows before the data.
 pub fn find(above: &[Row], shape: &Shape, request: &Request) -> Option<(Vec<String>, Option<Remark>)> {
@@ -42,7 +42,7 @@ pub fn find(above: &[Row], shape: &Shape, request: &Request) -> Option<(Vec<Stri
         shape.body.iter().map(|row| row.cells.len()).min().unwrap_or(0).min(shape.filled).saturating_sub(names.len());
     let remark = if extra == 0 || shape.format == Format::Workbook || may_split_a_number(shape) {
         None
-    } else if extra == 1 && starts_with_row_names(shape) {
+    } else if extra == 1 && starts_with_row_names(shape, &names[0]) {
         names.insert(0, String::new());
         Some(Remark::RowNames)
     } else if shape.format == Format::Aligned && asked_for(&names) == 0 {
@@ -98,8 +98,10 @@ fn is_in_brackets(name: &str) -> bool {
 }
 
 fn are_units(names: &[String]) -> bool {
-    given(names)
-        .all(|name| is_in_brackets(name) || name == "-" || name == "#" || UNITS.contains(&name.to_lowercase().as_str()))
+    let is_unit = |name: &&String| {
+        is_in_brackets(name) || name.contains("10^") || UNITS.split('|').any(|unit| unit == name.to_lowercase())
+    };
+    4 * given(names).filter(is_unit).count() >= 3 * given(names).count()
 }
 
 /// Whether a comma inside a number could be what makes every row longer than the header.
@@ -115,14 +117,18 @@ fn may_split_a_number(shape: &Shape) -> bool {
 }
 
 /// R leaves out the heading of its row names, which are words or row numbers, and all different.
-fn starts_with_row_names(Shape { format, body, filled, .. }: &Shape) -> bool {
+fn starts_with_row_names(Shape { format, body, filled, .. }: &Shape, first_name: &str) -> bool {
     let all = |column: usize, kind: Kind| body.iter().all(|row| row.kind(column) == kind);
     let mut labels: Vec<&str> = body.iter().map(|row| row.text(0)).collect();
     labels.sort_unstable();
     let is_unquoted_csv = *format == Format::Separated { by: b',', quotes_labels: false };
     let are_row_numbers = |numbers: Vec<u32>| {
-        !numbers.iter().all(|number| YEARS.contains(number))
-            && (!is_unquoted_csv || numbers[0] <= 1 && count_up(&numbers))
+        let steps_evenly = numbers.len() > 2
+            && !count_up(&numbers)
+            && numbers.windows(3).all(|three| u64::from(three[0]) + u64::from(three[2]) == 2 * u64::from(three[1]));
+        let is_counted = numbers[0] <= 1 && count_up(&numbers) && !COUNTS.contains(&first_name.to_lowercase().as_str());
+        matches!(format, Format::Separated { quotes_labels: true, .. })
+            || !numbers.iter().all(|number| YEARS.contains(number)) && !steps_evenly && (!is_unquoted_csv || is_counted)
     };
     labels.is_sorted_by(|a, b| a < b)
         && (all(0, Kind::Text) && !(is_unquoted_csv && all(filled - 1, Kind::Text))

@@ -107,11 +107,26 @@ fn first_data_row(head: &[Row], value_columns: &[usize], width: usize) -> usize 
     let is_named_above =
         head[..start].last().is_some_and(|row| words(row) >= value_columns.len().min(2) && row.width() >= width);
     // Titles with a date or a count in them can stand above such a header.
-    let header = (start..head.len().min(clean + 1)).find(|&row| has_numbers_for_names(&head[row], &head[row + 1..]));
+    let header = (start..head.len().min(clean + 1)).find(|&row| {
+        [has_numbers_for_names, has_periods_for_names].iter().any(|is_header| is_header(&head[row], &head[row + 1..]))
+    });
     header.filter(|_| !is_named_above).map_or(start, |header| header + 1)
 }
 
-/// Such as `country,code,2019,2020`, or the `,0,1` that pandas writes.
+/// Such as `Jan-21`, `2019/20` or `2000 [YR2000]`, over every column of numbers.
+fn has_periods_for_names(row: &Row, below: &[Row]) -> bool {
+    let over_numbers = |&column: &usize| below.iter().take(5).any(|next| next.kind(column) == Kind::Number);
+    let starts_with_year =
+        |text: &str| text.get(..4).and_then(|year| year.parse().ok()).is_some_and(|year| YEARS.contains(&year));
+    let is_period = |&column: &usize| match row.kind(column) {
+        Kind::Text => starts_with_year(row.text(column)),
+        kind => kind == Kind::Date,
+    };
+    let columns: Vec<usize> = row.stored().filter(over_numbers).filter(|&column| !row.is_word(column)).collect();
+    columns.len() >= 2 && columns.iter().all(is_period)
+}
+
+/// Such as `country,code,2019,2020`, or the `,0,1` and `0,1` that pandas writes.
 fn has_numbers_for_names(row: &Row, below: &[Row]) -> bool {
     let labels = (0..row.width()).take_while(|&column| row.is_word(column) || row.text(column).is_empty()).count();
     let number = |column: usize| row.text(column).trim_end_matches(".0").parse::<u32>().ok();
@@ -123,8 +138,18 @@ fn has_numbers_for_names(row: &Row, below: &[Row]) -> bool {
     if labels == 1 && row.text(0).is_empty() && numbers[0] == 0 {
         return numbers.len() >= 2 && count_up(&numbers);
     }
+    let below = &below[..below.len().min(20)];
+    if labels == 0 && numbers[0] == 0 {
+        let has_points = |row: &Row| columns.clone().all(|column| row.text(column).contains('.'));
+        let is_whole = !row.cells.as_slice().contains('.');
+        return numbers.len() >= 2
+            && count_up(&numbers)
+            && is_whole
+            && below.len() >= 5
+            && below.iter().all(has_points);
+    }
     let is_year = |row: &Row, column: usize| row.text(column).parse().is_ok_and(|number| YEARS.contains(&number));
-    let years_below = below.iter().take(20).any(|row| columns.clone().all(|column| is_year(row, column)));
+    let years_below = 3 * below.iter().filter(|row| columns.clone().all(|at| is_year(row, at))).count() > below.len();
     let heads_numbers =
         (0..labels).any(|column| row.is_word(column) && below.first().is_some_and(|next| next.kind(column).is_value()));
     let in_order = numbers.len() >= 2 && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b));

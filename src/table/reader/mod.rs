@@ -11,6 +11,7 @@ mod layout;
 mod number;
 mod points;
 mod row;
+mod sequence;
 mod sideways;
 mod summary;
 mod workbook;

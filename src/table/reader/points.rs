@@ -4,6 +4,7 @@ use super::column::Column;
 use super::layout::Layout;
 use super::names::label;
 use super::row::{Format, Kind, Row};
+use super::sequence;
 use super::summary::{self, Foot, Label};
 use super::{Columns, MAX_ROWS, Remark};
 use crate::msg;
@@ -77,6 +78,14 @@ impl<'a> Points<'a> {
         self.doubtful.map(|first| &self.marked[first]).filter(|row| row.place < before)?.fault.clone()
     }
 
+    fn is_prose(&self, row: &Row) -> bool {
+        let is_misplaced = |at: usize| row.is_word(at) && self.layout.kinds.get(at).is_some_and(|kind| kind.is_value());
+        // Cut at its spaces, a sentence can put a number in any column.
+        let goes_on = self.layout.format == Format::Aligned && (self.note.is_some() || is_misplaced(1));
+        [self.x.index, self.y.index].iter().all(|&at| row.is_word(at) || row.text(at).is_empty())
+            || goes_on && is_misplaced(0)
+    }
+
     fn add_values(&mut self, row: &Row, label: Option<Label>) -> Result<(), Message> {
         let chosen = [self.x.index, self.y.index];
         let (x, y, fault) = match (self.x.read(row), self.y.read(row)) {
@@ -94,9 +103,7 @@ impl<'a> Points<'a> {
             }
             // A header repeats where files were joined.
             _ if chosen.iter().all(|&column| row.text(column) == self.layout.names[column]) => return Ok(()),
-            (Err(fault), _) | (_, Err(fault))
-                if chosen.iter().all(|&at| row.is_word(at) || row.text(at).is_empty()) =>
-            {
+            (Err(fault), _) | (_, Err(fault)) if self.is_prose(row) => {
                 self.note.get_or_insert(fault);
                 return Ok(());
             }
@@ -115,13 +122,16 @@ impl<'a> Points<'a> {
 
     /// The last few rows. A label that also stands higher up names a kind of row, and not a summary.
     fn feet(&self) -> Vec<Foot> {
+        let is_bare = !self.layout.kinds.contains(&Kind::Text);
         let foot = |place: usize| {
-            let Ok(at) = self.marked.binary_search_by_key(&place, |row| row.place) else { return Foot::default() };
+            let Ok(at) = self.marked.binary_search_by_key(&place, |row| row.place) else {
+                return Foot { is_bare, ..Foot::default() };
+            };
             let Marked { label, fault, .. } = &self.marked[at];
             let is_a_kind =
                 matches!(label, Some(Label::Telling(_))) && self.marked[..at].iter().any(|row| row.label == *label);
             let has_words = fault.as_ref().is_some_and(|fault| fault.id.starts_with("table-not-a-"));
-            Foot { label: label.filter(|_| !is_a_kind), has_words }
+            Foot { label: label.filter(|_| !is_a_kind), has_words, is_bare }
         };
         (self.x.len().saturating_sub(summary::MOST_ROWS)..self.x.len()).map(foot).collect()
     }
@@ -144,7 +154,11 @@ impl<'a> Points<'a> {
         };
         let mut y = self.y.finish(decimal, marks[1], unlabelled)?;
 
-        let (all, summaries) = (x.len(), summary::count([&x, &y], &feet));
+        let subtotals = subtotals(&self.marked, [&x, &y]);
+        subtotals.iter().for_each(|&place| (x[place], y[place]) = (f64::NAN, f64::NAN));
+        // The foot starts under the last subtotal.
+        let below = subtotals.last().map_or(feet.len(), |last| feet.len().min(x.len() - last - 1));
+        let (all, summaries) = (x.len(), summary::count([&x, &y], &feet[feet.len() - below..]));
         if let Some((_, Some(fault))) = doubt.filter(|&(place, _)| place < all - summaries) {
             return Err(fault);
         }
@@ -155,9 +169,12 @@ impl<'a> Points<'a> {
         }
         x.truncate(kept);
         y.truncate(kept);
-        if x_kind == Kind::Time {
-            carry_past_midnight(&mut x);
+        match x_kind {
+            Kind::Time => sequence::carry_the_clock(&mut x),
+            Kind::Date => sequence::mend_the_century(&mut x),
+            _ => {}
         }
+        let summaries = summaries + subtotals.len();
         let [x_label, y_label] = chosen.map(|index| label(&layout.names, index));
         match x.as_slice() {
             [] | [_] => {
@@ -191,12 +208,20 @@ impl<'a> Points<'a> {
     }
 }
 
-/// A log that runs on in small steps has reached the next day where its clock starts again.
-fn carry_past_midnight(days: &mut [f64]) {
-    let step = |pair: &[f64]| (pair[1] - pair[0]).rem_euclid(1.0);
-    if days.iter().all(|&day| day < 1.0) && days.windows(2).all(|pair| step(pair) <= 0.25 + 1e-9) {
-        for row in 1..days.len() {
-            days[row] += (days[row - 1] - days[row] - 1e-9).ceil();
+/// The places of labelled rows that sum up a group of rows, where a table has several such groups.
+fn subtotals(marked: &[Marked], columns: [&[f64]; 2]) -> Vec<usize> {
+    let (mut found, mut block, mut groups) = (Vec::<usize>::new(), 0..0, 0);
+    for &Marked { place, .. } in marked.iter().filter(|row| matches!(row.label, Some(Label::Telling(_)))) {
+        let start = found.last().map_or(0, |last| last + 1);
+        if start < place {
+            (block, groups) = (start..place, groups + 1);
         }
+        if place - block.end >= summary::MOST_ROWS || !summary::sums_up(columns, block.clone(), place) {
+            groups -= usize::from(start < place);
+            break;
+        }
+        found.push(place);
     }
+    let is_high_up = found.first().is_some_and(|first| first + summary::MOST_ROWS < columns[0].len());
+    if groups > 1 || is_high_up { found } else { Vec::new() }
 }

@@ -1,5 +1,6 @@
 //! The rows of an xlsx, xls or ods workbook.
 
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read};
 
 use calamine::{
@@ -40,6 +41,7 @@ fn open(bytes: &[u8]) -> Result<Workbook<'_>, Message> {
         Err(XlsxError::Password) => Err(locked()),
         Err(_) if bytes.starts_with(ZIP) => match Ods::new(file) {
             Err(OdsError::Password) => Err(locked()),
+            Err(OdsError::CellLimitExceeded { max, .. }) => Err(msg!("table-too-many-cells", limit = max)),
             opened => opened.map(Sheets::Ods).map_err(unreadable),
         },
         Err(_) => {
@@ -47,6 +49,7 @@ fn open(bytes: &[u8]) -> Result<Workbook<'_>, Message> {
             options.max_cells = MAX_XLS_CELLS;
             match Xls::new_with_options(file, options) {
                 Err(XlsError::Password) => Err(locked()),
+                Err(XlsError::CellLimitExceeded { max, .. }) => Err(msg!("table-too-many-cells", limit = max)),
                 opened => opened.map(Sheets::Xls).map_err(unreadable),
             }
         }
@@ -86,14 +89,14 @@ fn read_sheet(workbook: &mut Workbook, request: &Request, preview: &mut Preview)
     if let Sheets::Xlsx(workbook) = workbook {
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
         let cells = std::iter::from_fn(|| reader.next_cell().map_err(unreadable).transpose());
-        return collect::columns(&mut SheetRows(cells.peekable()), request, preview);
+        return collect::columns(&mut SheetRows(cells.peekable(), BTreeSet::new()), request, preview);
     }
     let range = workbook.worksheet_range(&name).map_err(unreadable)?;
     let (top, left) = range.start().unwrap_or_default();
     let cells = range
         .used_cells()
         .map(|(row, column, value)| Ok(Cell::new((top + row as u32, left + column as u32), borrowed(value))));
-    collect::columns(&mut SheetRows(cells.peekable()), request, preview)
+    collect::columns(&mut SheetRows(cells.peekable(), BTreeSet::new()), request, preview)
 }
 
 fn borrowed(value: &Data) -> DataRef<'_> {
@@ -128,7 +131,8 @@ fn unreadable<E>(_: E) -> Message {
     msg!("table-bad-workbook")
 }
 
-struct SheetRows<Cells: Iterator>(std::iter::Peekable<Cells>);
+/// The cells, and the columns that have held a time of day.
+struct SheetRows<Cells: Iterator>(std::iter::Peekable<Cells>, BTreeSet<usize>);
 
 impl<'a, Cells: Iterator<Item = Result<Cell<DataRef<'a>>, Message>>> Rows for SheetRows<Cells> {
     fn next_into(&mut self, row: &mut Row) -> Result<bool, Message> {
@@ -148,7 +152,10 @@ impl<'a, Cells: Iterator<Item = Result<Cell<DataRef<'a>>, Message>>> Rows for Sh
                 return Err(unreadable(()));
             }
             if *cell.get_value() != DataRef::Empty {
-                let (text, number) = contents(cell.get_value());
+                if matches!(cell.get_value(), DataRef::DateTime(time) if time.as_f64() < 1.0) {
+                    self.1.insert(column);
+                }
+                let (text, number) = contents(cell.get_value(), self.1.contains(&column));
                 row.cells.push_field(&text);
                 row.numbers.push(number);
                 row.columns.push(column);
@@ -162,7 +169,7 @@ impl<'a, Cells: Iterator<Item = Result<Cell<DataRef<'a>>, Message>>> Rows for Sh
     }
 }
 
-fn contents(value: &DataRef) -> (String, Option<f64>) {
+fn contents(value: &DataRef, among_times: bool) -> (String, Option<f64>) {
     let number = |number: f64| (number.to_string(), Some(number).filter(|number| !number.is_nan()));
     let text = |text: &str| (text.chars().take(MAX_CELL_CHARACTERS).collect::<String>().replace('\n', " "), None);
     let clock = |days: f64| {
@@ -176,7 +183,7 @@ fn contents(value: &DataRef) -> (String, Option<f64>) {
         DataRef::Float(value) => number(*value),
         DataRef::Int(value) => number(*value as f64),
         // Durations and times of day are in days too, but from no date.
-        DataRef::DateTime(time) if time.is_duration() || time.as_f64() < 1.0 => clock(time.as_f64()),
+        DataRef::DateTime(time) if time.is_duration() || among_times && time.as_f64() < 2000.0 => clock(time.as_f64()),
         DataRef::DurationIso(value) => value
             .parse::<jiff::SignedDuration>()
             .map_or_else(|_| text(value), |time| clock(time.as_secs_f64() / 86_400.0)),

@@ -70,7 +70,7 @@ pub fn mix(number: u32) -> (String, Workbench) {
         View::LearningCurve => maybe(3, "at", &["4", "10", "20", "60"]),
         View::EarlyStopping => {
             maybe(1, "width", &["4", "8", "32"]);
-            maybe(2, "at", &["0", "2", "10", "40", "150", "600", "1500"]);
+            maybe(2, "at", &["0", "2", "10", "13", "20", "40", "150", "600", "1500"]);
             maybe(2, "rate", &["0.000001", "0.001", "0.1", "1", "3", "10"]);
             maybe(4, "stop-early", &["true"]);
             maybe(4, "patience", &["1", "20", "3000"]);

@@ -257,7 +257,7 @@ impl Case<'_> {
         )?;
         let own = score(settings.degree, settings.lambda);
         let holds = match self.claim {
-            "chosen" => own == chosen,
+            "chosen" => (own - chosen).abs() <= self.rounding(),
             "nearly-chosen" => own <= 1.101 * chosen + self.rounding(),
             "not-chosen" => own > 1.099 * chosen && own > self.rounding(),
             _ => false,
@@ -329,13 +329,19 @@ impl Case<'_> {
         let lowest =
             (0..=last).step_by(1 + last / 100).map(|epoch| smooth(&validation, epoch)).fold(f64::MAX, f64::min);
         let (now, peak) = (smooth(&validation, last), train.iter().copied().fold(0.0, f64::max));
+        // The readouts beside the headline must bear it out too. Dropout may jitter them by half.
+        let jitter = if last < 50 { 1.0 } else { 1.5 };
+        let is_near_best = validation[last] <= jitter * (1.2 * validation[best]).max(0.011 * flat) * 1.001;
+        let is_above_best = best < last && jitter * validation[last] > 1.099 * validation[best];
         let holds = match self.claim {
             "untrained" => last == 0,
-            "still-learning" => now < smooth(&validation, last / 2) && now <= 1.2 * lowest,
-            "memorising" => now > 1.05 * validation[best] && smooth(&train, last) < train[best],
-            "unsettled" => now > 1.05 * validation[best],
-            "level" => (now <= 1.2 * lowest || now < 0.011 * flat) && smooth(&train, last) < 1.02 * flat,
-            "no-better-than-average" => smooth(&train, last) > 0.95 * flat,
+            "still-learning" => now < smooth(&validation, last / 2) && now <= 1.2 * lowest && is_near_best,
+            "memorising" => {
+                now > 1.05 * validation[best] && smooth(&train, last) < train[best] && is_above_best && last >= 50
+            }
+            "unsettled" => is_above_best,
+            "level" => is_near_best && smooth(&train, last).min(train[last]) < 1.02 * flat,
+            "no-better-than-average" => smooth(&train, last).max(train[last]) > 0.95 * flat,
             "rate-too-high" => peak > 2.0 * train[0],
             "stopped-early" => {
                 shown == best && best > 0 && train[best] < flat && last == best + self.cx.settings.patience
