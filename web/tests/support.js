@@ -72,7 +72,9 @@ export const native = (...args) => execFileSync(process.env.OVERFIT_LAB, args, {
 /** Checks the status sentence against the native program's report for these flags. */
 export function assertAgrees({ status }, ...flags) {
   const report = JSON.parse(native("report", "--json", ...flags));
-  const [train, validation] = [report.train_rmse, report.validation_rmse].map((error) => error.toFixed(error < 0.1 ? 3 : 2));
+  const [train, validation] = [report.train_rmse, report.validation_rmse].map((error) =>
+    error.toFixed(error < 0.1 ? 3 : 2),
+  );
   assert.ok(status.includes(`Training error ${train}, validation error ${validation}`), status);
   return report;
 }
