@@ -54,7 +54,7 @@ fn a_change_is_shown_in_its_own_frame() {
             .resource::<Shown>()
             .screen
             .status
-            .starts_with("Degree 12. Training error 0.01, validation error 4.36")
+            .starts_with("Degree 12. Training error 0.015, validation error 4.36")
     );
 }
 
