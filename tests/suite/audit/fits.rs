@@ -35,7 +35,42 @@ pub fn different_x(points: &Sample) -> Vec<f64> {
     u
 }
 
-/// A curve through these is a least-squares fit, and they spare the SVD a table with repeated rows.
+/// As least squares, with a row more for each penalised weight. An SVD loses digits when x are tied.
+fn ridge(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
+    let count = points.len();
+    let cell = |i: usize, k: usize| match i.checked_sub(count) {
+        None => points.u[i].powi(k as i32),
+        Some(row) => f64::from(row + 1 == k) * lambda.sqrt(),
+    };
+    let qr = DMatrix::from_fn(count + degree, degree + 1, cell).qr();
+    let heights = DVector::from_fn(count + degree, |i, _| points.y.get(i).copied().unwrap_or(0.0));
+    qr.r().solve_upper_triangular(&qr.q().tr_mul(&heights)).unwrap().as_slice().to_vec()
+}
+
+/// The smallest weights that hit every point. Divided differences keep the conditions apart when x are bunched.
+fn smallest_through(points: &Sample, degree: usize) -> Vec<f64> {
+    let (u, mut heights) = (&points.u, points.y.clone());
+    let mut row: Vec<f64> = (0..=degree).map(|k| u[0].powi(k as i32)).collect();
+    let (first, mut conditions) = (row.clone(), DMatrix::zeros(degree, u.len() - 1));
+    for order in 1..u.len() {
+        for i in (order..u.len()).rev() {
+            heights[i] = (heights[i] - heights[i - 1]) / (u[i] - u[i - order]);
+        }
+        let lower = std::mem::replace(&mut row, vec![0.0; degree + 1]);
+        (1..=degree).for_each(|k| row[k] = lower[k - 1] + u[order] * row[k - 1]);
+        conditions.set_column(order - 1, &DVector::from_column_slice(&row[1..]));
+    }
+    let mut weights = vec![0.0; degree + 1];
+    if u.len() > 1 {
+        let qr = conditions.qr();
+        let smallest = qr.q() * qr.r().tr_solve_upper_triangular(&DVector::from_column_slice(&heights[1..])).unwrap();
+        weights[1..].copy_from_slice(smallest.as_slice());
+    }
+    weights[0] = heights[0] - weights.iter().zip(first).map(|(weight, power)| weight * power).sum::<f64>();
+    weights
+}
+
+/// A curve through these is a least-squares fit.
 fn mean_at_each_x(points: &Sample) -> Sample {
     let height = |at: f64| mean(points.pairs().filter(|&(u, _)| u == at).map(|(_, y)| y));
     different_x(points).into_iter().map(|u| (u, height(u))).collect()
@@ -77,9 +112,9 @@ pub fn polynomial(points: &Sample, degree: usize, penalty: Penalty, lambda: f64)
     let of_weights = |weights: Vec<f64>| -> Curve { Box::new(move |u| oracle::polynomial(&weights, u)) };
     let curve = match penalty {
         _ if lambda == 0.0 && degree < different_x(&points).len() => least_squares(&points, degree),
-        _ if lambda == 0.0 => of_weights(oracle::ridge(&mean_at_each_x(&points), degree, 0.0)),
+        _ if lambda == 0.0 => of_weights(smallest_through(&mean_at_each_x(&points), degree)),
         Penalty::Lasso => of_weights(certified_lasso(&points, degree, lambda)),
-        Penalty::Ridge => of_weights(oracle::ridge(&points, degree, lambda)),
+        Penalty::Ridge => of_weights(ridge(&points, degree, lambda)),
     };
     Box::new(move |u| level + curve(u))
 }

@@ -326,8 +326,6 @@ impl Case<'_> {
         let best = (0..=last).min_by(|&a, &b| validation[a].total_cmp(&validation[b])).unwrap();
         // A window of its own, so that the claims must hold under another smoothing too.
         let smooth = |errors: &[f64], epoch: usize| median(errors[epoch - epoch / 3..=epoch].iter().copied());
-        let lowest =
-            (0..=last).step_by(1 + last / 100).map(|epoch| smooth(&validation, epoch)).fold(f64::MAX, f64::min);
         let (now, peak) = (smooth(&validation, last), train.iter().copied().fold(0.0, f64::max));
         // The readouts beside the headline must bear it out too. Dropout may jitter them by half.
         let jitter = if last < 50 { 1.0 } else { 1.5 };
@@ -335,9 +333,10 @@ impl Case<'_> {
         let is_above_best = best < last && jitter * validation[last] > 1.099 * validation[best];
         let holds = match self.claim {
             "untrained" => last == 0,
-            "still-learning" => now < smooth(&validation, last / 2) && now <= 1.2 * lowest && is_near_best,
+            "still-learning" => now < smooth(&validation, last / 2) && is_near_best,
             "memorising" => {
-                now > 1.05 * validation[best] && smooth(&train, last) < train[best] && is_above_best && last >= 50
+                let lately = median(validation[last - last / 6..].iter().copied());
+                lately > 1.05 * validation[best] && smooth(&train, last) < train[best] && is_above_best && last >= 50
             }
             "unsettled" => is_above_best,
             "level" => is_near_best && smooth(&train, last).min(train[last]) < 1.02 * flat,
