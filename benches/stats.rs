@@ -5,17 +5,18 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use overfit_lab::stats::cross_validation::CrossValidation;
-use overfit_lab::stats::descent::{Descent, EPOCHS, Optimiser, Recipe};
-use overfit_lab::stats::design::{Design, Penalty};
-use overfit_lab::stats::folds::{Dealing, Folds};
-use overfit_lab::stats::generate::{Curve, OPENING_SEED, Truth};
-use overfit_lab::stats::learning_curve::{LearningCurve, Model, sizes};
-use overfit_lab::stats::network::Learner;
-use overfit_lab::stats::random::Purpose;
-use overfit_lab::stats::reduction::Reduction;
-use overfit_lab::stats::scorer::Scorer;
-use overfit_lab::stats::{Job, Sample};
+use overfit_lab::analysis::cross_validation::CrossValidation;
+use overfit_lab::analysis::descent::{Descent, EPOCHS, Optimiser, Recipe};
+use overfit_lab::analysis::folds::{Dealing, Folds};
+use overfit_lab::analysis::learning_curve::{LearningCurve, Model, sizes};
+use overfit_lab::data::Sample;
+use overfit_lab::data::generate::{Curve, OPENING_SEED, Truth};
+use overfit_lab::math::Job;
+use overfit_lab::math::random::Purpose;
+use overfit_lab::models::network::Learner;
+use overfit_lab::models::polynomial::design::{Design, Penalty};
+use overfit_lab::models::polynomial::reduction::Reduction;
+use overfit_lab::models::polynomial::scorer::Scorer;
 use serde_json::{Value, json};
 
 /// Returns a few of its results, so that the peer can be held to the same answer.

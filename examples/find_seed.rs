@@ -2,15 +2,15 @@
 //!
 //! `cargo run --release --no-default-features --example find_seed`
 
-#[path = "../tests/suite/stats/story.rs"]
+#[path = "../tests/suite/math/story.rs"]
 mod story;
 
-use overfit_lab::stats::cross_validation::CrossValidation;
-use overfit_lab::stats::descent::{Descent, EPOCHS};
-use overfit_lab::stats::design::{Design, Penalty};
-use overfit_lab::stats::folds::{Dealing, Folds};
-use overfit_lab::stats::random::Purpose;
-use overfit_lab::stats::{Job, extent, largest_size};
+use overfit_lab::analysis::cross_validation::CrossValidation;
+use overfit_lab::analysis::descent::{Descent, EPOCHS};
+use overfit_lab::analysis::folds::{Dealing, Folds};
+use overfit_lab::math::random::Purpose;
+use overfit_lab::math::{Job, extent, largest_size};
+use overfit_lab::models::polynomial::design::{Design, Penalty};
 
 fn main() {
     for seed in 0..=u32::MAX {

@@ -5,10 +5,11 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use crate::lesson::Lesson;
+use crate::data::table::{self, Columns, Request};
+use crate::modes::lesson::Lesson;
 use crate::msg;
-use crate::settings::{LessonTable, Shared, TableName};
-use crate::table::{self, Columns, Request};
+use crate::settings::{LessonTable, TableName};
+use crate::shared::Shared;
 use crate::text::Message;
 
 static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());

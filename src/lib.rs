@@ -4,30 +4,29 @@
 
 // `eprintln!` panics where standard error is full or closed.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
+// Indexed loops stay fast in the web build, where iterator adapters are not inlined.
+#![allow(clippy::needless_range_loop)]
 
-pub mod action;
+pub mod analysis;
 #[cfg(feature = "app")]
 pub mod app;
 pub mod choice;
-pub mod claim;
 #[cfg(all(feature = "files", not(target_arch = "wasm32")))]
-pub mod commands;
+pub mod cli;
 pub mod data;
 pub mod export;
 pub mod figure;
 #[cfg(all(feature = "files", not(target_arch = "wasm32")))]
 pub mod files;
-pub mod game;
-pub mod lesson;
-pub mod page;
-pub mod screen;
+pub mod math;
+pub mod models;
+pub mod modes;
 pub mod session;
 pub mod settings;
-pub mod stage;
-pub mod stats;
-pub mod table;
+pub mod shared;
 pub mod text;
 pub mod theme;
+pub mod ui;
 pub mod views;
 pub mod workbench;
 #[cfg(all(feature = "files", target_arch = "wasm32"))]

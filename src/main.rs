@@ -5,5 +5,5 @@ fn main() -> ExitCode {
     let open_lab = overfit_lab::app::platform::open_lab;
     #[cfg(not(feature = "app"))]
     let open_lab = |_| Err(overfit_lab::msg!("no-display"));
-    overfit_lab::commands::run(open_lab)
+    overfit_lab::cli::run(open_lab)
 }

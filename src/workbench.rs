@@ -1,10 +1,10 @@
 //! The whole lab without a window, for reports, exports and tests.
 
-use crate::action::Action;
 use crate::data::Dataset;
 use crate::session::{Now, Session};
 use crate::settings::link::{self, Asked};
 use crate::settings::{Kind, Settings, View};
+use crate::views::action::Action;
 use crate::views::{Context, Results};
 
 pub struct Workbench {

@@ -2,8 +2,9 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::data::table;
+use crate::export;
 use crate::workbench::Workbench;
-use crate::{export, table};
 
 /// Takes a `Request` as JSON, and gives a `Reading` as JSON.
 #[wasm_bindgen]

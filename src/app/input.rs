@@ -9,9 +9,9 @@ use bevy::window::WindowEvent;
 use super::Phase;
 use super::lab::{Act, Shown, Visit};
 use super::platform::{self, Sent};
-use crate::action::Action;
 use crate::figure::scene::{Pos2, pos2};
-use crate::stage::pointers::{self, MOUSE, PointerEvent};
+use crate::ui::layout::pointers::{self, MOUSE, PointerEvent};
+use crate::views::action::Action;
 
 const POINTS_A_LINE: f32 = 48.0;
 

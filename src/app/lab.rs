@@ -6,11 +6,11 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::Phase;
-use crate::action::Action;
 use crate::data::Dataset;
 use crate::session::{Now, Session};
 use crate::settings::Settings;
-use crate::stage::Stage;
+use crate::ui::layout::Stage;
+use crate::views::action::Action;
 use crate::views::{self, Results};
 use crate::workbench::Workbench;
 

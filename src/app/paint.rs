@@ -8,10 +8,10 @@ use bevy_egui::{EguiContext, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPrima
 
 use super::Phase;
 use super::lab::{FitResults, Shown, Visit};
-use crate::action::Hover;
 use crate::figure::scene::{self, Fill, Form, Label};
 use crate::text::{font, lettering};
 use crate::theme::{Ink, Rgb};
+use crate::views::action::Hover;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });

@@ -1,23 +1,30 @@
 //! The points on screen: generated or imported, split into sets, with the user's edits applied.
 
+pub mod bundled;
+pub mod edits;
+pub mod generate;
+mod imported;
 mod points;
+mod sample;
 mod selection;
 mod source;
 mod split;
-mod table;
+pub mod table;
 
 use std::sync::OnceLock;
 
-use crate::settings::edits::{Edits, PointId, Set};
-use crate::settings::{Settings, Shared, Split, View};
-use crate::stats::folds::Dealing;
-use crate::stats::generate::Truth;
-use crate::stats::{Sample, extent};
-use crate::table::{Codes, Columns};
+use crate::analysis::folds::Dealing;
+use crate::data::edits::{Edits, PointId, Set};
+use crate::data::generate::Truth;
+use crate::data::table::{Codes, Columns};
+use crate::math::extent;
+use crate::settings::{Settings, Split, View};
+use crate::shared::Shared;
+use imported::Table;
 pub use points::Points;
+pub use sample::Sample;
 use selection::Selection;
 use source::{Origin, Source};
-use table::Table;
 
 /// The learning curve runs at least this far on generated data.
 pub const LEARNING_CURVE_POINTS: usize = 140;

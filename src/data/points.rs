@@ -1,8 +1,8 @@
 //! A set of points with the user's edits applied, each with its name.
 
-use crate::settings::Shared;
-use crate::settings::edits::{Edits, PointId, Set};
-use crate::stats::Sample;
+use crate::data::Sample;
+use crate::data::edits::{Edits, PointId, Set};
+use crate::shared::Shared;
 
 #[derive(Clone)]
 pub struct Points {

@@ -2,9 +2,11 @@
 
 use super::points::Points;
 use super::source::{Origin, Source};
+use crate::analysis::descent;
+use crate::data::edits::Set;
+use crate::math::extent;
+use crate::models::polynomial::legendre;
 use crate::settings::View;
-use crate::settings::edits::Set;
-use crate::stats::{descent, extent, legendre};
 
 /// Double descent looks for well-spread rows among this many.
 const MOST_CANDIDATES: usize = 2000;

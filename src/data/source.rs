@@ -1,11 +1,13 @@
 //! The training, validation and test sets, before anything is edited or left out.
 
+use super::imported::Table;
 use super::split;
-use super::table::Table;
-use crate::settings::{Shared, Split};
-use crate::stats::generate::Truth;
-use crate::stats::random::Purpose;
-use crate::stats::{Sample, extent, largest_size};
+use crate::data::Sample;
+use crate::data::generate::Truth;
+use crate::math::random::Purpose;
+use crate::math::{extent, largest_size};
+use crate::settings::Split;
+use crate::shared::Shared;
 
 const TEST_POINTS: usize = 200;
 

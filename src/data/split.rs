@@ -1,8 +1,8 @@
 //! Which rows of a table train, validate and test.
 
-use super::table::Table;
+use super::imported::Table;
+use crate::math::random::{Purpose, Random};
 use crate::settings::Split;
-use crate::stats::random::{Purpose, Random};
 
 /// The rows of the training, validation and test sets, each in random order.
 pub type Sets = [Vec<usize>; 3];

@@ -1,11 +1,11 @@
 //! A printable page: a lesson's steps with their figures and questions, or one view.
 
 use super::sheet;
-use crate::action::{Action, LessonAction};
 use crate::choice::Choice;
-use crate::lesson::{Filled, Search};
+use crate::modes::lesson::{Filled, Search};
 use crate::say;
 use crate::text::escape;
+use crate::views::action::{Action, LessonAction};
 use crate::workbench::Workbench;
 
 const STYLE: &str = "body{font:16px/1.5 Inter,system-ui,sans-serif;color:#1e293b;max-width:50rem;margin:2rem auto;padding:0 1rem}\
@@ -20,7 +20,7 @@ pub fn html(bench: &mut Workbench) -> String {
             format!(
                 "{}<p>{}</p>",
                 sheet::svg(&bench.context()),
-                escape(&bench.context().status(&bench.context().page()))
+                escape(&bench.context().status(&bench.context().content()))
             ),
         ),
     };

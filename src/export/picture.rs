@@ -8,13 +8,13 @@ use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
 use super::{Made, sheet};
-use crate::action::{Action, GameAction};
 use crate::figure::scene::{Label, Scene};
 use crate::figure::svg;
 use crate::figure::tween::Tween;
 use crate::text::{font, lettering};
 use crate::theme::{Ink, Rgb, Theme, WRITING_INKS, mix};
 use crate::views::Context;
+use crate::views::action::{Action, GameAction};
 use crate::workbench::Workbench;
 
 const MOST_STEPS: usize = 48;
@@ -73,8 +73,8 @@ pub fn icon(side: u32) -> Option<Vec<u8>> {
 }
 
 pub fn png(cx: &Context) -> Made {
-    let page = cx.page();
-    Ok(Painter::default().paint(sheet::scene(cx, &page, &page.charts), 1.5)?.encode_png()?)
+    let content = cx.content();
+    Ok(Painter::default().paint(sheet::scene(cx, &content, &content.charts), 1.5)?.encode_png()?)
 }
 
 /// The picture is the theme's inks faded into the card, so one palette serves every frame.
@@ -104,11 +104,11 @@ pub fn gif(bench: &mut Workbench) -> Made {
             timeline.values[step * (timeline.values.len() - 1) / (count - 1).max(1)],
         ));
         let (cx, frames) = (bench.context(), if step > 0 && step_delay >= 40 { 5 } else { 1 });
-        let page = cx.page();
-        tween.retarget(&page.charts, f32::from(frames));
+        let content = cx.content();
+        tween.retarget(&content.charts, f32::from(frames));
         for frame in 1..=frames {
             tween.advance(1.0);
-            let picture = painter.paint(sheet::scene(&cx, &page, &tween.shown), 0.75)?;
+            let picture = painter.paint(sheet::scene(&cx, &content, &tween.shown), 0.75)?;
             let pixels = picture.data().as_chunks::<4>().0;
             let index = |(place, pixel): (usize, &[u8; 4])| match before.get(place) {
                 Some(same) if same == pixel => UNCHANGED,

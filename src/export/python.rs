@@ -4,14 +4,14 @@ use std::fmt::Debug;
 
 use serde_json::Value;
 
-use crate::settings::edits::Set;
-use crate::stats::bias_variance;
-use crate::stats::cross_validation::CrossValidation;
-use crate::stats::descent::{Descent, Optimiser, Recipe};
-use crate::stats::design::Penalty;
-use crate::stats::folds::Dealing;
-use crate::stats::generate::Curve;
-use crate::stats::network::Learner;
+use crate::analysis::bias_variance;
+use crate::analysis::cross_validation::CrossValidation;
+use crate::analysis::descent::{Descent, Optimiser, Recipe};
+use crate::analysis::folds::Dealing;
+use crate::data::edits::Set;
+use crate::data::generate::Curve;
+use crate::models::network::Learner;
+use crate::models::polynomial::design::Penalty;
 use crate::views::{Context, Workings};
 
 const LEAST_SQUARES: &str = include_str!("../../assets/python/least_squares.py");

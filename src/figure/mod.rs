@@ -9,7 +9,7 @@ pub mod svg;
 pub mod triangles;
 pub mod tween;
 
-use crate::settings::edits::PointId;
+use crate::data::edits::PointId;
 use crate::theme::Ink;
 pub use axis::{Axis, Tick, round_up};
 

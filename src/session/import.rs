@@ -1,11 +1,13 @@
 //! A file on its way in. The lab's data stays as it is until the user takes it.
 
 use super::Session;
-use crate::action::{Dialog, Effect, ImportAction};
-use crate::settings::{Settings, Shared, TableName, View, bundled};
-use crate::table::names::by_number;
-use crate::table::{Nines, Reading, Request};
+use crate::data::bundled;
+use crate::data::table::names::by_number;
+use crate::data::table::{Nines, Reading, Request};
+use crate::settings::{Settings, TableName, View};
+use crate::shared::Shared;
 use crate::text::Message;
+use crate::views::action::{Dialog, Effect, ImportAction};
 
 pub struct Import {
     pub name: String,

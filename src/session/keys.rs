@@ -1,8 +1,8 @@
 //! What each key does.
 
 use super::{Now, Session};
-use crate::action::{Action, Dialog, Effect, GameAction, LessonAction, PointAction};
-use crate::game::Mode;
+use crate::modes::game::Mode;
+use crate::views::action::{Action, Dialog, Effect, GameAction, LessonAction, PointAction};
 
 /// Staff leave a kiosk with this.
 const STAFF_KEY: &str = "Ctrl+Shift+k";

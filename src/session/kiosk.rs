@@ -1,10 +1,11 @@
 //! The kiosk's round: the attract loop, a visit, the countdown, and the loop again.
 
 use super::Session;
-use crate::action::Action;
-use crate::lesson::{ATTRACT, Course};
-use crate::settings::{LessonTable, Settings, Shared};
+use crate::modes::lesson::{ATTRACT, Course};
+use crate::settings::{LessonTable, Settings};
+use crate::shared::Shared;
 use crate::text::Message;
+use crate::views::action::Action;
 
 pub const COUNTDOWN_SECONDS: f64 = 20.0;
 

@@ -1,7 +1,7 @@
 //! From a link or a command line to a session, and back to a link.
 
 use super::Session;
-use crate::lesson::Course;
+use crate::modes::lesson::Course;
 use crate::msg;
 use crate::settings::link::{self, Asked, Link, Pairs};
 use crate::settings::looks::Look;

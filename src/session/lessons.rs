@@ -1,9 +1,10 @@
 //! Starting a lesson and moving through it.
 
 use super::Session;
-use crate::action::LessonAction;
-use crate::lesson::{Course, Outcome};
-use crate::settings::{LessonTable, Settings, Shared};
+use crate::modes::lesson::{Course, Outcome};
+use crate::settings::{LessonTable, Settings};
+use crate::shared::Shared;
+use crate::views::action::LessonAction;
 
 impl Session {
     /// With no name, leaves the lesson. A lesson with a mistake in it changes nothing.

@@ -9,13 +9,13 @@ mod lessons;
 mod playback;
 mod points;
 
-use crate::action::{Action, Dialog, Effect, GameAction};
 use crate::data::Dataset;
-use crate::game::Game;
-use crate::lesson::Course;
+use crate::modes::game::Game;
+use crate::modes::lesson::Course;
 use crate::settings::looks::Look;
 use crate::settings::{Settings, View};
 use crate::text::Message;
+use crate::views::action::{Action, Dialog, Effect, GameAction};
 use crate::views::{Activity, Context, Results, formula, nearest};
 use history::History;
 pub use import::Import;

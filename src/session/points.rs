@@ -1,12 +1,12 @@
 //! Adding, moving and removing points.
 
 use super::{Now, Session};
-use crate::action::{Hover, PointAction, Pointer};
 use crate::choice::Choice;
+use crate::data::edits::{MOST_EDITS, PointId, Set};
 use crate::msg;
 use crate::settings::View;
-use crate::settings::edits::{MOST_EDITS, PointId, Set};
 use crate::views::MOST_DRAWN;
+use crate::views::action::{Hover, PointAction, Pointer};
 
 /// A key moves a point by this share of the plot.
 const KEY_STEP: f64 = 0.02;

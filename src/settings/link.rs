@@ -2,9 +2,10 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{LessonTable, Role, SPECS, Settings, Shared, TableName};
+use super::{LessonTable, Role, SPECS, Settings, TableName};
+use crate::data::table::{Columns, MAX_BYTES, MAX_ROWS};
 use crate::msg;
-use crate::table::{Columns, MAX_BYTES, MAX_ROWS};
+use crate::shared::Shared;
 use crate::text::Message;
 
 /// The most characters that a table or a lesson may add to a link that people pass around.
@@ -118,7 +119,7 @@ pub fn read(address: &str) -> Asked {
         // Nothing that the damaged part stood for is opened, or looked for elsewhere.
         let is_sound = |(name, text): &(String, String)| match name.as_str() {
             "lesson" | "step" | "replies" => !pairs.iter().any(|pair| pair.0 == "lesson" && pair.1.contains('.')),
-            "data" if super::bundled::NAMES.contains(&text.as_str()) => true,
+            "data" if crate::data::bundled::NAMES.contains(&text.as_str()) => true,
             _ => SPECS.iter().any(|spec| spec.name == name && spec.role != Role::File),
         };
         Asked {

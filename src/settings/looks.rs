@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::edits::Set;
 use super::{Settings, Split, View};
 use crate::choice::Choice;
+use crate::data::edits::Set;
 
 /// The oldest are forgotten first.
 const MOST_LOOKS: usize = 64;

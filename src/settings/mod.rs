@@ -1,24 +1,22 @@
 //! Everything that decides what is on screen. Flags, links and lessons all go through [`Settings::set`].
 
-pub mod bundled;
-pub mod edits;
 pub mod link;
 pub mod looks;
 mod spec;
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::descent::Optimiser;
 use crate::choices;
-use crate::stats::descent::Optimiser;
-use crate::stats::design::Penalty;
-use crate::stats::generate::{Curve, OPENING_SEED};
-use crate::stats::{MAX_DEGREE, legendre};
-use crate::table::{Columns, MAX_ROWS, Nines, Request};
+use crate::data::bundled;
+use crate::data::edits::{Edits, Set};
+use crate::data::generate::{Curve, OPENING_SEED};
+use crate::data::table::{Columns, MAX_ROWS, Nines, Request};
+use crate::models::polynomial::design::Penalty;
+use crate::models::polynomial::{MAX_DEGREE, legendre};
+use crate::shared::Shared;
 use crate::text::{Lang, Message};
 use crate::theme::Theme;
-use edits::{Edits, Set};
 use looks::Looks;
 use spec::Value;
 pub use spec::{Kind, Role, Spec};
@@ -41,36 +39,6 @@ choices! { pub enum Trained { Network = "network", Polynomial = "polynomial" } }
 
 /// What a lesson can keep out of sight until its moment.
 pub const HIDEABLE: &[&str] = &["model", "validation", "truth", "charts", "verdict"];
-
-/// A large value that is cheap to copy and to compare.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Shared<T>(pub Arc<T>);
-
-impl<T> Shared<T> {
-    pub fn new(value: T) -> Self {
-        Self(Arc::new(value))
-    }
-}
-
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T> PartialEq for Shared<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl<T> std::ops::Deref for Shared<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
 
 /// A file of the user's, and the choice of columns in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

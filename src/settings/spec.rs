@@ -119,7 +119,7 @@ macro_rules! parsed_values {
     )+};
 }
 
-parsed_values!(usize, u32, f64, bool, String, super::edits::Edits, super::looks::Looks);
+parsed_values!(usize, u32, f64, bool, String, crate::data::edits::Edits, super::looks::Looks);
 
 impl Value for Option<usize> {
     fn read(text: &str) -> Option<Self> {

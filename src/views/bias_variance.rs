@@ -5,18 +5,20 @@ use serde_json::json;
 use super::cached::{Cached, Work};
 use super::report::Report;
 use super::{Analysis, Context, Facts, Inputs, Timeline, Workings, errors, plot};
+use crate::analysis::bias_variance::{BiasVariance, MOST_POINTS, REDRAWS, SHOWN_REDRAWS};
+use crate::analysis::claim::bias_variance::{Parts, claim, is_negligible};
+use crate::analysis::claim::verdict::Candidate;
+use crate::analysis::claim::{Claim, MARGIN};
 use crate::choice::Choice;
-use crate::claim::bias_variance::{Parts, claim, is_negligible};
-use crate::claim::verdict::Candidate;
-use crate::claim::{Claim, MARGIN};
+use crate::data::Sample;
+use crate::data::edits::Set;
 use crate::figure::{Axis, Chart, Dot, Key, Shape, Side, round_up};
-use crate::page::{Headline, Page, Readout};
-use crate::settings::Shared;
-use crate::settings::edits::Set;
-use crate::stats::bias_variance::{BiasVariance, MOST_POINTS, REDRAWS, SHOWN_REDRAWS};
-use crate::stats::design::Penalty;
-use crate::stats::{Sample, TERMS, lowest, spread, square};
+use crate::math::{lowest, spread, square};
+use crate::models::polynomial::TERMS;
+use crate::models::polynomial::design::Penalty;
+use crate::shared::Shared;
 use crate::theme::Ink;
+use crate::views::content::{Content, Headline, Readout};
 use crate::{msg, say};
 
 #[derive(Default)]
@@ -72,7 +74,7 @@ impl Analysis for BiasVarianceView {
         vec![&mut self.0]
     }
 
-    fn page(&self, cx: &Context) -> Page {
+    fn content(&self, cx: &Context) -> Content {
         let [bias, variance, noise] = parts(cx, self.0.latest(), cx.settings.degree);
         let readout = |id, value, ink| Readout { label: cx.lang.word(id), value, ink };
         let mut readouts = vec![readout("variance", cx.squared_text(variance), Ink::Model)];
@@ -87,7 +89,7 @@ impl Analysis for BiasVarianceView {
             notes.push(msg!("note-bootstrap", count = REDRAWS));
         }
         notes.extend((cx.data.train.len() > MOST_POINTS).then(|| msg!("note-sample", count = MOST_POINTS)));
-        Page {
+        Content {
             charts: vec![self.pile(cx), self.stack(cx)],
             tools: vec![plot::tools(cx, false)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
@@ -101,7 +103,7 @@ impl Analysis for BiasVarianceView {
             more: [cx.controls(&["penalty"]), cx.data_controls(), cx.controls(&["speed"])].concat(),
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
             readouts,
-            ..Page::default()
+            ..Content::default()
         }
     }
 

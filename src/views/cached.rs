@@ -1,7 +1,7 @@
 //! A long job that restarts when its inputs change, and keeps its last result meanwhile.
 
 use super::Inputs;
-use crate::stats::Job;
+use crate::math::Job;
 
 pub trait Work {
     /// Returns whether that step finished a job.

@@ -1,12 +1,13 @@
 //! Controls made from the table of settings.
 
 use super::Context;
-use crate::action::Action;
-use crate::game::CALM_STEPS;
-use crate::page::{Button, Item, Look, Readout, Slider};
+use crate::math::{square, thinned};
+use crate::models::Errors;
+use crate::modes::game::CALM_STEPS;
 use crate::settings::{Kind, POINT_STEPS, Spec, View};
-use crate::stats::{Errors, square, thinned};
 use crate::theme::Ink;
+use crate::views::action::Action;
+use crate::views::content::{Button, Item, Look, Readout, Slider};
 
 /// The place of the step nearest to `value`.
 pub fn nearest(steps: &[f64], value: f64) -> usize {

@@ -7,24 +7,25 @@ use serde_json::json;
 use super::cached::{Cached, Work};
 use super::report::Report;
 use super::{Analysis, Context, Facts, Inputs, Timeline, Workings, errors, plot, trials};
-use crate::action::Action;
+use crate::analysis::claim::Claim;
+use crate::analysis::claim::cross_validation::{claim, on_the_test_set};
+use crate::analysis::cross_validation::{Cell, CrossValidation};
+use crate::analysis::folds::{Dealing, Folds};
+use crate::analysis::split_trial::SplitTrial;
 use crate::choice::Choice;
-use crate::claim::Claim;
-use crate::claim::cross_validation::{claim, on_the_test_set};
-use crate::data::Dataset;
+use crate::data::edits::Set;
+use crate::data::{Dataset, Sample};
 use crate::figure::{Axis, Chart, Dot, Pick, Shape, Side, Steps};
-use crate::page::{Headline, Item, Look, Page, Readout};
-use crate::settings::edits::Set;
+use crate::math::{Job, extent, thinned};
+use crate::models::polynomial::design::{Design, Penalty};
+use crate::models::polynomial::reduction::Reduction;
+use crate::models::polynomial::scorer::Scorer;
 use crate::settings::looks::Look as TestLook;
-use crate::settings::{Comparison, Settings, Shared};
-use crate::stats::cross_validation::{Cell, CrossValidation};
-use crate::stats::design::{Design, Penalty};
-use crate::stats::folds::{Dealing, Folds};
-use crate::stats::reduction::Reduction;
-use crate::stats::scorer::Scorer;
-use crate::stats::split_trial::SplitTrial;
-use crate::stats::{Job, Sample, extent, thinned};
+use crate::settings::{Comparison, Settings};
+use crate::shared::Shared;
 use crate::theme::Ink;
+use crate::views::action::Action;
+use crate::views::content::{Content, Headline, Item, Look, Readout};
 use crate::{msg, say};
 
 /// Scores this many times the best, and worse, share the darkest colour.
@@ -102,7 +103,7 @@ impl Analysis for CrossValidationView {
         vec![&mut self.present, &mut self.grid, &mut self.trials]
     }
 
-    fn page(&self, cx: &Context) -> Page {
+    fn content(&self, cx: &Context) -> Content {
         let (folds, fold) = (folds(cx.settings, cx.data), cx.timeline().now);
         let (fewest_fitted, most_held) = self.dealt.as_ref().map_or((0, 0), |dealt| dealt.extremes);
         let score_name = if most_held == 1 { "score-absolute" } else { "score" };
@@ -137,7 +138,7 @@ impl Analysis for CrossValidationView {
         notes.extend(
             (cx.settings.lambda == 0.0 && cx.settings.degree >= fewest_fitted).then(|| msg!("note-folds-undecided")),
         );
-        Page {
+        Content {
             method: cx.polynomial_method(!comparing),
             charts: [self.plot(cx)].into_iter().chain(lower).collect(),
             tools: vec![plot::tools(cx, false), vec![cx.control("compare")]],
@@ -151,7 +152,7 @@ impl Analysis for CrossValidationView {
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
             more: [vec![cx.control("penalty"), cx.amount_control()], cx.data_controls(), cx.controls(&["speed"])]
                 .concat(),
-            ..Page::default()
+            ..Content::default()
         }
     }
 

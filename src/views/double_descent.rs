@@ -5,17 +5,20 @@ use serde_json::json;
 use super::cached::{Cached, Work};
 use super::report::{self, Report};
 use super::{Analysis, Context, Facts, Inputs, Model, Timeline, Workings, errors, plot, weights};
-use crate::action::Action;
+use crate::analysis::claim::double_descent::{claim, earlier_degree};
+use crate::analysis::claim::{Claim, NEGLIGIBLE};
 use crate::choice::Choice;
-use crate::claim::double_descent::{claim, earlier_degree};
-use crate::claim::{Claim, NEGLIGIBLE};
+use crate::data::Sample;
 use crate::figure::{Axis, Chart, Shape, Side, Tick};
+use crate::math::lowest;
+use crate::models::Errors;
+use crate::models::polynomial::TERMS;
+use crate::models::polynomial::legendre::{self, LegendreSweep, MAX_DEGREE};
 use crate::msg;
-use crate::page::{Headline, Item, Look, Page};
-use crate::settings::Shared;
-use crate::stats::legendre::{self, LegendreSweep, MAX_DEGREE};
-use crate::stats::{Errors, Sample, TERMS, lowest};
+use crate::shared::Shared;
 use crate::theme::Ink;
+use crate::views::action::Action;
+use crate::views::content::{Content, Headline, Item, Look};
 
 const A_LITTLE_LAMBDA: f64 = 0.01;
 
@@ -56,7 +59,7 @@ impl Analysis for DoubleDescentView {
         vec![&mut self.sweep, &mut self.unpenalised]
     }
 
-    fn page(&self, cx: &Context) -> Page {
+    fn content(&self, cx: &Context) -> Content {
         let model = cx.model();
         let mut data = plot::standard(cx, plot::polynomial_title(cx), &model.predict, |_| {});
         // Degree 100 turns too fast for the usual samples, most of all near the ends.
@@ -72,7 +75,7 @@ impl Analysis for DoubleDescentView {
         let has_gaps = self.sweep.latest().is_some_and(|sweep| sweep.errors.iter().any(|errors| errors.train.is_nan()));
         let mut degree = cx.slider("degree");
         degree.play = Some(cx.play_button());
-        Page {
+        Content {
             charts: vec![data, self.errors(cx), self.coefficients(cx)],
             tools: vec![plot::tools(cx, true)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
@@ -89,7 +92,7 @@ impl Analysis for DoubleDescentView {
                 .map(|id| cx.lang.word(id))
                 .collect(),
             more: [vec![cx.amount_control()], cx.data_controls(), cx.controls(&["speed"])].concat(),
-            ..Page::default()
+            ..Content::default()
         }
     }
 

@@ -5,20 +5,22 @@ use serde_json::json;
 use super::cached::{Cached, Work};
 use super::report::{self, Report};
 use super::{Analysis, Context, Facts, Inputs, Model, Timeline, Workings, errors, plot};
-use crate::action::Action;
+use crate::analysis::claim::early_stopping::{Scale, Trend};
+use crate::analysis::claim::{Claim, NEGLIGIBLE};
+use crate::analysis::descent::{Descent, EPOCHS, Recipe};
 use crate::choice::Choice;
-use crate::claim::early_stopping::{Scale, Trend};
-use crate::claim::{Claim, NEGLIGIBLE};
-use crate::data::Dataset;
+use crate::data::{Dataset, Sample};
 use crate::figure::{Axis, Chart, Shape, Side};
-use crate::page::{Button, Headline, Item, Look, Page};
-use crate::settings::{PINNED, Settings, Shared, Trained};
-use crate::stats::basis::Basis;
-use crate::stats::descent::{Descent, EPOCHS, Recipe};
-use crate::stats::design::Penalty;
-use crate::stats::network::Learner;
-use crate::stats::{Errors, Sample, extent, thinned};
+use crate::math::{extent, thinned};
+use crate::models::Errors;
+use crate::models::network::Learner;
+use crate::models::polynomial::basis::Basis;
+use crate::models::polynomial::design::Penalty;
+use crate::settings::{PINNED, Settings, Trained};
+use crate::shared::Shared;
 use crate::theme::Ink;
+use crate::views::action::Action;
+use crate::views::content::{Button, Content, Headline, Item, Look};
 use crate::{msg, say};
 
 type Run = Cached<([Shared<Sample>; 2], Recipe), Descent>;
@@ -98,7 +100,7 @@ impl Analysis for EarlyStoppingView {
         vec![&mut self.run, &mut self.pinned]
     }
 
-    fn page(&self, cx: &Context) -> Page {
+    fn content(&self, cx: &Context) -> Content {
         let (model, now) = (cx.model(), self.run.latest().map(|run| (run, moment(run, cx.settings))));
         let (epoch, polynomial) =
             (now.as_ref().map_or(0, |(_, now)| now.shown), cx.settings.model == Trained::Polynomial);
@@ -143,7 +145,7 @@ impl Analysis for EarlyStoppingView {
                 validation = cx.error_text(exact.validation)
             )
         };
-        Page {
+        Content {
             charts: vec![data, self.chart(cx)],
             tools: vec![plot::tools(cx, true)],
             headline,
@@ -159,7 +161,7 @@ impl Analysis for EarlyStoppingView {
             ]
             .concat(),
             controls,
-            ..Page::default()
+            ..Content::default()
         }
     }
 

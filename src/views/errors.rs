@@ -1,11 +1,13 @@
 //! Charts of the training and validation error against a degree, a λ, a size or an epoch.
 
 use super::Context;
-use crate::action::Hover;
 use crate::figure::{Axis, Chart, Dot, Key, Shape, Side, Tick, round_up};
+use crate::math::extent;
+use crate::models::Errors;
+use crate::models::polynomial::TERMS;
 use crate::say;
-use crate::stats::{Errors, TERMS, extent};
 use crate::theme::Ink;
+use crate::views::action::Hover;
 
 /// An empty chart whose log axis depends on the data alone, so that it holds still as the model moves.
 /// `headroom` stretches its top.

@@ -1,13 +1,14 @@
 //! The Fit view: one polynomial, its errors and its weights.
 
 use super::{Analysis, Context, Inputs, Timeline, errors, formula, plot, verdict, weights};
-use crate::claim::verdict::Verdict;
+use crate::analysis::claim::verdict::Verdict;
 use crate::figure::{Axis, Chart, Key, Shape};
-use crate::page::{Button, Item, Look, Page};
+use crate::math::lowest;
+use crate::models::polynomial::TERMS;
+use crate::models::polynomial::design::{Design, Fit, Penalty};
 use crate::settings::Against;
-use crate::stats::design::{Design, Fit, Penalty};
-use crate::stats::{TERMS, lowest};
 use crate::theme::Ink;
+use crate::views::content::{Button, Content, Item, Look};
 
 const GHOSTS: usize = 6;
 
@@ -37,7 +38,7 @@ impl Analysis for FitView {
         self.path = lambdas.map(|&lambda| fits.design.fit(degree, penalty, lambda)).collect();
     }
 
-    fn page(&self, cx: &Context) -> Page {
+    fn content(&self, cx: &Context) -> Content {
         let (fit, model) = (cx.fits.sweep[cx.settings.degree], cx.model());
         let data = plot::standard(cx, plot::polynomial_title(cx), &model.predict, |chart| self.ghosts(chart));
         let [errors, weights] = match cx.settings.chart {
@@ -53,7 +54,7 @@ impl Analysis for FitView {
         let equation = |copy: Button| {
             vec![Item::Text(formula::equation(cx, &model), Ink::Model), Item::Buttons(vec![copy.look(Look::Link)])]
         };
-        Page {
+        Content {
             charts: vec![data, errors, weights],
             tools: vec![plot::tools(cx, true), vec![cx.control("chart")]],
             offers: verdict::offers(cx, &headline),
@@ -68,7 +69,7 @@ impl Analysis for FitView {
                 if has_points && cx.settings.more { weights::details(cx, &fit) } else { Vec::new() },
             ]
             .concat(),
-            ..Page::default()
+            ..Content::default()
         }
     }
 

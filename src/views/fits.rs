@@ -3,14 +3,17 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Facts, Model};
-use crate::claim::Claim;
-use crate::claim::verdict::{Candidate, Evidence, Judge, Verdict, is_clearly_worse};
-use crate::data::Dataset;
-use crate::settings::{Settings, Shared};
-use crate::stats::design::{Design, Fit, Penalty, Sweep};
-use crate::stats::reduction::Reduction;
-use crate::stats::scorer::Scorer;
-use crate::stats::{Errors, MAX_DEGREE, Sample, TERMS, largest_size, mean, rounding, square, standard_deviation};
+use crate::analysis::claim::Claim;
+use crate::analysis::claim::verdict::{Candidate, Evidence, Judge, Verdict, is_clearly_worse};
+use crate::data::{Dataset, Sample};
+use crate::math::{largest_size, mean, rounding, square, standard_deviation};
+use crate::models::Errors;
+use crate::models::polynomial::design::{Design, Fit, Penalty, Sweep};
+use crate::models::polynomial::reduction::Reduction;
+use crate::models::polynomial::scorer::Scorer;
+use crate::models::polynomial::{MAX_DEGREE, TERMS};
+use crate::settings::Settings;
+use crate::shared::Shared;
 
 #[derive(Clone)]
 pub struct Fits {

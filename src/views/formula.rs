@@ -1,9 +1,9 @@
 //! The polynomial on screen, written out: rounded to be read, and in full to be pasted.
 
 use super::{Context, Model};
-use crate::settings::edits::Set;
-use crate::stats::extent;
-use crate::stats::newton::Newton;
+use crate::data::edits::Set;
+use crate::math::extent;
+use crate::models::polynomial::newton::Newton;
 use crate::text::{Grain, superscript};
 use crate::{msg, say};
 

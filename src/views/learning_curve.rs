@@ -5,16 +5,18 @@ use serde_json::json;
 use super::cached::{Cached, Work};
 use super::report::{self, Report};
 use super::{Analysis, Context, Inputs, Timeline, Workings, errors, plot};
-use crate::claim::learning_curve::Outlook;
-use crate::claim::{Claim, MARGIN};
-use crate::data::LEARNING_CURVE_POINTS;
+use crate::analysis::claim::learning_curve::Outlook;
+use crate::analysis::claim::{Claim, MARGIN};
+use crate::analysis::learning_curve::{Band, LearningCurve, Model, REDRAWS, ROW_ORDERS, Reordered, sizes};
+use crate::data::generate::Truth;
+use crate::data::{LEARNING_CURVE_POINTS, Sample};
 use crate::figure::{Axis, Chart, Shape};
-use crate::page::{Headline, Item, Page};
-use crate::settings::{Settings, Shared};
-use crate::stats::generate::Truth;
-use crate::stats::learning_curve::{Band, LearningCurve, Model, REDRAWS, ROW_ORDERS, Reordered, sizes};
-use crate::stats::{Errors, Sample, thinned};
+use crate::math::thinned;
+use crate::models::Errors;
+use crate::settings::Settings;
+use crate::shared::Shared;
 use crate::theme::Ink;
+use crate::views::content::{Content, Headline, Item};
 use crate::{msg, say};
 
 type Key = ([Shared<Sample>; 2], Model);
@@ -77,7 +79,7 @@ impl Analysis for LearningCurveView {
         vec![&mut self.run, &mut self.pinned, &mut self.band, &mut self.reordered]
     }
 
-    fn page(&self, cx: &Context) -> Page {
+    fn content(&self, cx: &Context) -> Content {
         let (now, pinned) = (cx.model(), cx.settings.pinned());
         let data = plot::standard(cx, plot::polynomial_title(cx), &now.predict, |chart| {
             if let Some(Settings { degree, penalty, lambda, .. }) = pinned {
@@ -96,7 +98,7 @@ impl Analysis for LearningCurveView {
             Some(_) => say!(cx.lang, "note-band", count = REDRAWS),
             None => say!(cx.lang, "note-row-orders", count = ROW_ORDERS),
         });
-        Page {
+        Content {
             charts: vec![data, self.chart(cx, now.errors, pinned.as_ref())],
             tools: vec![plot::tools(cx, true)],
             headline: cx.cannot_judge().unwrap_or_else(|| self.headline(cx)),
@@ -111,7 +113,7 @@ impl Analysis for LearningCurveView {
             more: [vec![cx.control("penalty"), cx.amount_control()], cx.data_controls(), cx.controls(&["speed"])]
                 .concat(),
             notes,
-            ..Page::default()
+            ..Content::default()
         }
     }
 

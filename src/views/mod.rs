@@ -1,7 +1,9 @@
 //! For each view: its analysis, its figure at the playhead, its sentence and its report.
 
+pub mod action;
 mod bias_variance;
 mod cached;
+pub mod content;
 mod controls;
 mod cross_validation;
 mod double_descent;
@@ -19,21 +21,21 @@ mod trials;
 mod verdict;
 mod weights;
 
-use crate::action::Hover;
+use crate::analysis::claim::Claim;
+use crate::analysis::claim::verdict::Verdict;
+use crate::analysis::cross_validation::CrossValidation;
+use crate::analysis::descent::Descent;
 use crate::choice::Choice;
-use crate::claim::Claim;
-use crate::claim::verdict::Verdict;
 use crate::data::Dataset;
-use crate::game::Game;
-use crate::page::Page;
-use crate::settings::edits::PointId;
+use crate::data::edits::PointId;
+use crate::models::Errors;
+use crate::models::polynomial::legendre::LegendreSweep;
+use crate::modes::game::Game;
 use crate::settings::{Settings, Trained, View};
-use crate::stats::Errors;
-use crate::stats::cross_validation::CrossValidation;
-use crate::stats::descent::Descent;
-use crate::stats::legendre::LegendreSweep;
 use crate::text::Lang;
 use crate::theme::Ink;
+use crate::views::action::Hover;
+use crate::views::content::Content;
 use crate::{msg, say};
 use cached::Work;
 pub use controls::nearest;
@@ -64,7 +66,7 @@ trait Analysis: Send + Sync {
         Vec::new()
     }
 
-    fn page(&self, cx: &Context) -> Page;
+    fn content(&self, cx: &Context) -> Content;
 
     fn timeline(&self, cx: &Context) -> Timeline;
 
@@ -209,27 +211,27 @@ impl<'a> Context<'a> {
         Self { settings, data, results, activity, fits: &results.fits, lang: settings.lang }
     }
 
-    pub fn page(&self) -> Page {
-        let mut page = self.results.analysis.page(self);
+    pub fn content(&self) -> Content {
+        let mut content = self.results.analysis.content(self);
         if self.settings.view != View::Play {
-            page.notes.extend(self.data_notes().iter().map(|note| self.lang.say(note)));
+            content.notes.extend(self.data_notes().iter().map(|note| self.lang.say(note)));
         }
-        self.conceal(&mut page);
-        page.tools.resize(page.charts.len(), Vec::new());
-        page
+        self.conceal(&mut content);
+        content.tools.resize(content.charts.len(), Vec::new());
+        content
     }
 
     /// Takes away what a lesson is holding back.
-    fn conceal(&self, page: &mut Page) {
+    fn conceal(&self, content: &mut Content) {
         let hides = |part| self.settings.hides(part);
         if hides("charts") {
-            page.charts.truncate(1);
-            page.notes.clear();
+            content.charts.truncate(1);
+            content.notes.clear();
         }
         if hides("verdict") {
-            (page.headline, page.offers) = (self.headline(Claim::HeldBack, msg!("why-held-back")), Vec::new());
+            (content.headline, content.offers) = (self.headline(Claim::HeldBack, msg!("why-held-back")), Vec::new());
         }
-        for readout in &mut page.readouts {
+        for readout in &mut content.readouts {
             if hides("model") || hides("validation") && readout.ink == Ink::Validation {
                 readout.value = "?".to_owned();
             }
@@ -255,9 +257,9 @@ impl<'a> Context<'a> {
     }
 
     /// The sentence for screen readers. It holds back what the screen does, and makes no claim but the headline's.
-    pub fn status(&self, page: &Page) -> String {
+    pub fn status(&self, content: &Content) -> String {
         let Settings { view, degree, model, .. } = *self.settings;
-        let headline = format!("{}: {}", page.headline.title, page.headline.sentence);
+        let headline = format!("{}: {}", content.headline.title, content.headline.sentence);
         if view == View::Play || self.settings.hides("model") {
             return headline;
         }

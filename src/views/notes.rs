@@ -2,13 +2,14 @@
 
 use super::Context;
 use super::plot::MOST_DRAWN;
-use crate::action::Action;
 use crate::choice::Choice;
+use crate::data::bundled;
+use crate::data::table::Nines;
 use crate::msg;
-use crate::page::Button;
-use crate::settings::{Split, View, bundled};
-use crate::table::Nines;
+use crate::settings::{Split, View};
 use crate::text::Message;
+use crate::views::action::Action;
+use crate::views::content::Button;
 
 impl Context<'_> {
     /// Whether the fit is judged between moments that it knows, though people will read it as a forecast.

@@ -2,14 +2,14 @@
 
 use super::report::Report;
 use super::{Analysis, Context, Timeline, plot};
-use crate::action::{Action, GameAction};
+use crate::analysis::claim::{self, Claim};
 use crate::choice::Choice;
-use crate::claim::{self, Claim};
 use crate::figure::{Axis, Chart, Dot, Pick, Shape, Side, Tick};
-use crate::game::{Game, HIDDEN_POINTS, Mode, ROUNDS};
-use crate::page::{Button, Headline, Item, Look, Page, Readout, Slider};
-use crate::stats::Errors;
+use crate::models::Errors;
+use crate::modes::game::{Game, HIDDEN_POINTS, Mode, ROUNDS};
 use crate::theme::Ink;
+use crate::views::action::{Action, GameAction};
+use crate::views::content::{Button, Content, Headline, Item, Look, Readout, Slider};
 use crate::{msg, say};
 
 const VISITORS_A_UNIT: f64 = 50.0;
@@ -21,8 +21,8 @@ const END: usize = 40;
 pub struct PlayView;
 
 impl Analysis for PlayView {
-    fn page(&self, cx: &Context) -> Page {
-        let Some(game) = &cx.activity.game else { return Page::default() };
+    fn content(&self, cx: &Context) -> Content {
+        let Some(game) = &cx.activity.game else { return Content::default() };
         let scored = game.is_revealed() && cx.timeline().now == END;
         let counted = &game.results[..game.index + usize::from(scored)];
         let total: usize = counted.iter().map(|result| result.1).sum();
@@ -48,7 +48,7 @@ impl Analysis for PlayView {
         let primary = |(place, button): (usize, Button)| if place == 0 { button.look(Look::Primary) } else { button };
         let ending = (scored && game.is_over())
             .then(|| Item::Text(say!(cx.lang, "game-over", total = total, most = 100 * ROUNDS), Ink::Text));
-        Page {
+        Content {
             charts: vec![board(cx, game)],
             headline: match (scored, open) {
                 (true, _) => result(cx, game),
@@ -59,7 +59,7 @@ impl Analysis for PlayView {
             controls: ending.into_iter().chain(controls).collect(),
             footer: footer.into_iter().enumerate().map(primary).collect(),
             readouts,
-            ..Page::default()
+            ..Content::default()
         }
     }
 

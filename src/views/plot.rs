@@ -1,16 +1,16 @@
 //! The data plot: points, the true curve, a model and its misses.
 
 use super::Context;
-use crate::action::{Action, Hover, PointAction};
-use crate::data::Points;
+use crate::data::edits::Set;
+use crate::data::table::Columns;
+use crate::data::{Points, Sample};
 use crate::figure::{Axis, Chart, Dot, Key, Mark, Pick, Shape, Side};
-use crate::page::Item;
+use crate::math::extent;
 use crate::say;
-use crate::settings::edits::Set;
-use crate::stats::{Sample, extent};
-use crate::table::Columns;
 use crate::text::Grain;
 use crate::theme::Ink;
+use crate::views::action::{Action, Hover, PointAction};
+use crate::views::content::Item;
 
 /// The most points of one set that are drawn.
 pub const MOST_DRAWN: usize = 500;

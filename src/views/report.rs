@@ -3,10 +3,11 @@
 use serde_json::{Map, Value, json};
 
 use super::{Context, formula};
+use crate::analysis::claim::verdict::Verdict;
 use crate::choice::Choice;
-use crate::claim::verdict::Verdict;
-use crate::page::{Headline, Page};
-use crate::stats::{Errors, Sample};
+use crate::data::Sample;
+use crate::models::Errors;
+use crate::views::content::{Content, Headline};
 
 pub type Report = Map<String, Value>;
 
@@ -16,7 +17,8 @@ pub(super) fn rows(name: &str, series: impl Iterator<Item = (f64, Errors)>) -> V
 }
 
 pub fn report(cx: &Context) -> Report {
-    let (model, Page { headline: Headline { claim, title, sentence, .. }, mut notes, .. }) = (cx.model(), cx.page());
+    let (model, Content { headline: Headline { claim, title, sentence, .. }, mut notes, .. }) =
+        (cx.model(), cx.content());
     let weights = model.weights.as_ref().filter(|_| model.errors.train.is_finite()).map(|[weights, _]| weights);
     let raw_weights = formula::sound_raw_weights(cx, &model);
     notes.extend((weights.is_some() && raw_weights.is_none()).then(|| cx.lang.word("note-raw-weights")));

@@ -2,14 +2,15 @@
 
 use super::cached::Cached;
 use super::{Context, Facts, errors};
-use crate::claim::Claim;
+use crate::analysis::claim::Claim;
+use crate::analysis::folds::Dealing;
+use crate::analysis::split_trial::{Pick, SplitTrial, TRIALS};
 use crate::figure::{Axis, Chart, Dot, Shape, Side, round_up};
-use crate::page::Headline;
-use crate::stats::folds::Dealing;
-use crate::stats::split_trial::{Pick, SplitTrial, TRIALS};
-use crate::stats::{TERMS, spread};
+use crate::math::spread;
+use crate::models::polynomial::TERMS;
 use crate::text::Message;
 use crate::theme::Ink;
+use crate::views::content::Headline;
 use crate::{msg, say};
 
 pub const FEWEST_POINTS: usize = 4;

@@ -1,14 +1,14 @@
 //! The verdict on a polynomial, with one sentence on why.
 
 use super::Context;
-use crate::action::Action;
+use crate::analysis::claim::Claim;
+use crate::analysis::claim::verdict::{Candidate, FEWEST_VALIDATION_POINTS, Judge, SHOWS_MEMORISING, Verdict};
 use crate::choice::Choice;
-use crate::claim::Claim;
-use crate::claim::verdict::{Candidate, FEWEST_VALIDATION_POINTS, Judge, SHOWS_MEMORISING, Verdict};
 use crate::data::LEARNING_CURVE_POINTS;
-use crate::page::{Button, Headline};
 use crate::settings::Split;
 use crate::text::Message;
+use crate::views::action::Action;
+use crate::views::content::{Button, Headline};
 use crate::{msg, say};
 
 impl Context<'_> {

@@ -2,12 +2,12 @@
 
 use super::{Context, errors};
 use crate::figure::{Axis, Chart, Dot, Shape, Side, Tick};
-use crate::page::Item;
+use crate::math::{largest_size, square};
+use crate::models::polynomial::design::{Fit, Penalty};
 use crate::say;
-use crate::stats::design::{Fit, Penalty};
-use crate::stats::{largest_size, square};
 use crate::text::subscript;
 use crate::theme::Ink;
+use crate::views::content::Item;
 
 /// The axis is fixed: scaled to fit, weights of 2,500 and of 2 would look alike.
 pub fn frame(cx: &Context, name: &'static str, title: &str, x: Axis) -> Chart {

@@ -1,10 +1,10 @@
 //! Screens that are easy to say something false about.
 
-use overfit_lab::action::Action;
+use overfit_lab::analysis::claim::Claim;
 use overfit_lab::choice::Choice;
-use overfit_lab::claim::Claim;
 use overfit_lab::figure::Shape;
 use overfit_lab::text::Lang;
+use overfit_lab::views::action::Action;
 use overfit_lab::views::report::report;
 use overfit_lab::workbench::Workbench;
 
@@ -12,11 +12,11 @@ use crate::rig::Rig;
 use crate::splits::{on, table};
 
 pub fn claim(bench: &Workbench) -> &'static str {
-    bench.context().page().headline.claim.name()
+    bench.context().content().headline.claim.name()
 }
 
 fn status(bench: &Workbench) -> String {
-    bench.context().status(&bench.context().page())
+    bench.context().status(&bench.context().content())
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn each_headline_says_what_its_numbers_show() {
         ("view=double-descent&degree=13", "hits-them-all"),
     ] {
         let bench = Workbench::at(&format!("?{query}"));
-        let (headline, reported) = (bench.context().page().headline, report(&bench.context())["headline"].clone());
+        let (headline, reported) = (bench.context().content().headline, report(&bench.context())["headline"].clone());
         assert_eq!(
             reported,
             serde_json::json!({ "claim": expected, "title": headline.title, "text": headline.sentence }),
@@ -158,7 +158,7 @@ fn a_chart_through_many_lambdas_names_its_penalty() {
     for (query, method) in
         [("view=cross-validation", "Lasso (L1), λ = 0"), ("chart=lambda", "Lasso (L1), λ = 0"), ("", "")]
     {
-        assert_eq!(Workbench::at(&format!("?penalty=lasso&{query}")).context().page().method, method);
+        assert_eq!(Workbench::at(&format!("?penalty=lasso&{query}")).context().content().method, method);
     }
 }
 
@@ -169,7 +169,7 @@ fn a_fit_that_has_memorised_few_points_is_offered_more() {
         .find(|bench| claim(bench) == "memorised");
     let mut bench = memorised.expect("some seed is kind to a fit through every point");
     assert_eq!(bench.context().model().verdict, None);
-    bench.act(bench.context().page().offers[0].action.clone());
+    bench.act(bench.context().content().offers[0].action.clone());
     assert_eq!(bench.data.validation.len(), 140);
 }
 
@@ -209,5 +209,5 @@ fn end_labels_stand_in_the_order_of_their_lines() {
 #[test]
 fn the_variance_axis_stays_near_the_variance_of_y() {
     let bench = Workbench::at("?view=bias-variance&data=engel");
-    assert_eq!(bench.context().page().charts[1].y.high, 100_000.0);
+    assert_eq!(bench.context().content().charts[1].y.high, 100_000.0);
 }

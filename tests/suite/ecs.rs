@@ -6,10 +6,10 @@ use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
 use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 use bevy_egui::egui;
-use overfit_lab::action::Action;
 use overfit_lab::app::Phase;
 use overfit_lab::app::lab::{self, Act, FitResults, Refitted, Shown};
 use overfit_lab::app::platform::access;
+use overfit_lab::views::action::Action;
 use overfit_lab::workbench::Workbench;
 
 use crate::rig::Rig;

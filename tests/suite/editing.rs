@@ -1,8 +1,8 @@
 //! Hands on the data.
 
-use overfit_lab::action::{Action, PointAction};
 use overfit_lab::figure::scene::{pos2, vec2};
-use overfit_lab::stage::pointers::Phase::{Cancel, Down, Move, Up};
+use overfit_lab::ui::layout::pointers::Phase::{Cancel, Down, Move, Up};
+use overfit_lab::views::action::{Action, PointAction};
 use overfit_lab::workbench::Workbench;
 
 use crate::rig::{Rig, training};
@@ -129,7 +129,7 @@ fn too_few_points_get_a_helpful_sentence_in_every_view() {
     for view in ["fit", "bias-variance", "cross-validation", "early-stopping", "double-descent"] {
         for (edits, words) in cases {
             let bench = Workbench::at(&format!("?view={view}&points=2&edits={edits}"));
-            let page = bench.context().page();
+            let page = bench.context().content();
             assert!(page.headline.sentence.contains(words), "{view} {edits}: {:?}", page.headline);
             assert!(!bench.context().status(&page).contains("NaN"));
         }

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use overfit_lab::action::{Action, ImportAction, LessonAction};
-use overfit_lab::lesson::Lesson;
-use overfit_lab::settings::{Settings, Shared};
-use overfit_lab::table::{Request, read};
+use overfit_lab::data::table::{Request, read};
+use overfit_lab::modes::lesson::Lesson;
+use overfit_lab::settings::Settings;
+use overfit_lab::shared::Shared;
+use overfit_lab::views::action::{Action, ImportAction, LessonAction};
 use overfit_lab::workbench::Workbench;
 
 use crate::commands::{json, refusal, run, scratch};

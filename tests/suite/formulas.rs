@@ -1,7 +1,7 @@
 //! The fit as text, typed back in.
 
-use overfit_lab::action::{Action, Effect};
-use overfit_lab::table::Columns;
+use overfit_lab::data::table::Columns;
+use overfit_lab::views::action::{Action, Effect};
 use overfit_lab::views::formula::equation;
 use overfit_lab::views::report::report;
 use overfit_lab::workbench::Workbench;

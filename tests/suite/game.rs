@@ -1,8 +1,8 @@
 //! The game.
 
-use overfit_lab::action::{Action, GameAction};
-use overfit_lab::game::{Game, Mode, ROUNDS, Round};
-use overfit_lab::stage::pointers::Phase::{Down, Move, Up};
+use overfit_lab::modes::game::{Game, Mode, ROUNDS, Round};
+use overfit_lab::ui::layout::pointers::Phase::{Down, Move, Up};
+use overfit_lab::views::action::{Action, GameAction};
 
 use crate::rig::Rig;
 

@@ -1,7 +1,7 @@
 //! Choices in the preview of a file, while the reader lags behind them.
 
-use overfit_lab::action::{Action, Effect, ImportAction};
-use overfit_lab::table::{Nines, Request, read};
+use overfit_lab::data::table::{Nines, Request, read};
+use overfit_lab::views::action::{Action, Effect, ImportAction};
 use overfit_lab::workbench::Workbench;
 
 use crate::rig::Rig;
@@ -72,7 +72,7 @@ fn codes_are_left_out_and_told_of_and_can_be_kept() {
     let file = "year,level\n1,3\n2,5\n3,-99.99\n4,9\n5,11\n";
     let mut rig = Rig::new("?degree=1&holdout=0");
     rig.act([opened(file), Action::Import(ImportAction::Use)]);
-    let notes = rig.bench.context().page().notes.join(" ");
+    let notes = rig.bench.context().content().notes.join(" ");
     assert!(notes.contains("4 rows used, 1 left out") && notes.contains("−99.99"), "{notes}");
     assert!(rig.bench.context().model().errors.train < 1e-12);
     let keep = rig.stage.press("panel/nines=keep");

@@ -1,11 +1,11 @@
 //! The kiosk's round, on a simulated clock.
 
-use overfit_lab::action::{Action, Dialog, Effect};
 use overfit_lab::figure::scene::vec2;
 use overfit_lab::session::kiosk::Phase;
-use overfit_lab::settings::Shared;
 use overfit_lab::settings::link;
-use overfit_lab::stage::pointers::Phase::{Down, Move, Up};
+use overfit_lab::shared::Shared;
+use overfit_lab::ui::layout::pointers::Phase::{Down, Move, Up};
+use overfit_lab::views::action::{Action, Dialog, Effect};
 use overfit_lab::workbench::Workbench;
 
 use crate::rig::{Rig, training};

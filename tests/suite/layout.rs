@@ -1,11 +1,11 @@
 //! Every screen, at every size, in every language.
 
-use overfit_lab::action::{Action, Dialog};
 use overfit_lab::choice::Choice;
 use overfit_lab::figure::scene::{Label, Pos2, Rect, Vec2, vec2};
 use overfit_lab::settings::View;
 use overfit_lab::text::Lang;
 use overfit_lab::theme::{Ink, Rgb, Theme, WRITING_INKS};
+use overfit_lab::views::action::{Action, Dialog};
 
 use crate::rig::Rig;
 
@@ -92,7 +92,7 @@ fn the_degree_slider_holds_still_whatever_the_verdict() {
             let mut heights = (0..13).map(|degree| {
                 rig.act([Action::set("degree", degree)]);
                 let slider = rig.stage.frame.widgets.iter().find(|widget| widget.id == "panel/degree").unwrap();
-                (slider.rect.min.y, rig.bench.context().page().headline.sentence)
+                (slider.rect.min.y, rig.bench.context().content().headline.sentence)
             });
             let first = heights.next().unwrap();
             assert_eq!(heights.find(|other| other.0 != first.0), None, "{query} {pixels:?}: {first:?}");

@@ -1,9 +1,9 @@
 //! Each sentence of the bundled lessons, with what its step's screen must show for it to be true.
 
 use overfit_lab::choice::Choice;
-use overfit_lab::lesson::{Filled, bundled};
-use overfit_lab::page::Page;
+use overfit_lab::modes::lesson::{Filled, bundled};
 use overfit_lab::settings::Settings;
+use overfit_lab::views::content::Content;
 use overfit_lab::views::report::{Report, report};
 use overfit_lab::workbench::Workbench;
 use serde_json::Value;
@@ -12,7 +12,7 @@ use serde_json::Value;
 struct Seen<'a> {
     bench: &'a Workbench,
     /// As it would be with nothing held back.
-    page: Page,
+    page: Content,
     report: Report,
     sentence: &'a str,
 }
@@ -34,7 +34,7 @@ impl Seen<'_> {
     fn shows(&self, mark: &str) -> bool {
         self.bench
             .context()
-            .page()
+            .content()
             .charts
             .iter()
             .flat_map(|chart| &chart.marks)
@@ -106,7 +106,7 @@ impl Seen<'_> {
 
     fn worst_tenth(&self, method: &str) -> f64 {
         let picks = self.report["cross_validation"]["trials"][method].as_array().unwrap();
-        overfit_lab::stats::spread(picks.iter().map(|pick| pick["new_rmse"].as_f64().unwrap()).collect())[2]
+        overfit_lab::math::spread(picks.iter().map(|pick| pick["new_rmse"].as_f64().unwrap()).collect())[2]
     }
 }
 
@@ -144,7 +144,7 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
     }),
     ("The grey margins", |s| s.shows("margins")),
     ("Nothing holds the curve there", |s| [-1.2, 1.2].iter().any(|&u| !s.page.charts[0].y.holds(s.height(u)))),
-    ("This chart shows every degree", |s| s.bench.context().page().charts[1].title == "Error by degree"),
+    ("This chart shows every degree", |s| s.bench.context().content().charts[1].title == "Error by degree"),
     ("Training error only goes down", |s| (0..13).map(|degree| -s.by_degree(degree, "train")).is_sorted()),
     ("On these points it is lowest", |s| s.says(s.best_degree())),
     ("We refit a line many times", |s| s.shows("redraw")),
@@ -271,7 +271,7 @@ pub fn hold_to_the_screen(bench: &Workbench, words: &Filled) {
         return;
     }
     let open = Settings { hide: String::new(), ..bench.settings.clone() };
-    let page = overfit_lab::views::Context { settings: &open, ..bench.context() }.page();
+    let page = overfit_lab::views::Context { settings: &open, ..bench.context() }.content();
     let mut seen = Seen { bench, page, report: report(&bench.context()), sentence: "" };
     for sentence in [&words.text, &words.feedback].into_iter().flat_map(|text| sentences(text)) {
         seen.sentence = sentence;

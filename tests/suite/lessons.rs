@@ -1,12 +1,12 @@
 //! The bundled lessons on many data sets, and the engine on lessons as teachers write them.
 
-use overfit_lab::action::{Action, LessonAction};
 use overfit_lab::choice::Choice;
-use overfit_lab::lesson::{ATTRACT, Course, Filled, OFFERED, Outcome, Scope, Search, Step, bundled};
-use overfit_lab::page::Item;
-use overfit_lab::screen::Screen;
+use overfit_lab::modes::lesson::{ATTRACT, Course, Filled, OFFERED, Outcome, Scope, Search, Step, bundled};
 use overfit_lab::settings::{Settings, Spec, View};
 use overfit_lab::text::{Lang, font};
+use overfit_lab::ui::screen::Screen;
+use overfit_lab::views::action::{Action, LessonAction};
+use overfit_lab::views::content::Item;
 use overfit_lab::views::fact_names;
 use overfit_lab::workbench::Workbench;
 
@@ -307,7 +307,7 @@ fn showing_the_test_set_again_is_no_second_look() {
     let mut bench = own(QUIZ);
     press(&mut bench, &[LessonAction::Next; 4]);
     press(&mut bench, &[LessonAction::ShowMe; 3]);
-    assert_eq!(bench.context().page().headline.title, Lang::default().word("claim-final-score"));
+    assert_eq!(bench.context().content().headline.title, Lang::default().word("claim-final-score"));
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use overfit_lab::action::{Action, Dialog, ImportAction};
-use overfit_lab::page::Item;
-use overfit_lab::screen::Screen;
+use overfit_lab::data::table::{self, Request};
+use overfit_lab::math::random::{Purpose, Random};
 use overfit_lab::settings::{SPECS, Settings};
-use overfit_lab::stats::random::{Purpose, Random};
-use overfit_lab::table::{self, Request};
+use overfit_lab::ui::screen::Screen;
+use overfit_lab::views::action::{Action, Dialog, ImportAction};
+use overfit_lab::views::content::Item;
 use overfit_lab::views::report::report;
 use overfit_lab::workbench::Workbench;
 
@@ -134,7 +134,7 @@ fn mangled_links_never_panic() {
         let query: String = (0..6).map(pair).collect();
         let address = format!("?{query}{}", &table[..random.below(3 * table.len()).min(table.len())]);
         let bench = Workbench::start(overfit_lab::settings::link::read(&address), 0);
-        assert!(!bench.context().page().charts.is_empty(), "{address}");
+        assert!(!bench.context().content().charts.is_empty(), "{address}");
     }
 }
 

@@ -1,11 +1,11 @@
 //! Random touches, keys, settings and sizes.
 
-use overfit_lab::action::Action;
 use overfit_lab::figure::scene::{pos2, vec2};
 use overfit_lab::figure::triangles::Triangles;
+use overfit_lab::math::random::{Purpose, Random};
 use overfit_lab::settings::{Kind, SPECS};
-use overfit_lab::stage::pointers::{MOUSE, Phase, PointerEvent};
-use overfit_lab::stats::random::{Purpose, Random};
+use overfit_lab::ui::layout::pointers::{MOUSE, Phase, PointerEvent};
+use overfit_lab::views::action::Action;
 
 use crate::layout::SIZES;
 use crate::rig::Rig;

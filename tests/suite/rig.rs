@@ -1,12 +1,12 @@
 //! The lab on a stage of some size, driven by fingers and keys, with no window.
 
-use overfit_lab::action::Action;
+use overfit_lab::data::edits::{PointId, Set};
 use overfit_lab::figure::Pick;
 use overfit_lab::figure::layout::screen_from_unit;
 use overfit_lab::figure::scene::{Pos2, Vec2, vec2};
-use overfit_lab::settings::edits::{PointId, Set};
-use overfit_lab::stage::Stage;
-use overfit_lab::stage::pointers::{Phase, PointerEvent};
+use overfit_lab::ui::layout::Stage;
+use overfit_lab::ui::layout::pointers::{Phase, PointerEvent};
+use overfit_lab::views::action::Action;
 use overfit_lab::workbench::Workbench;
 
 pub struct Rig {

@@ -42,7 +42,7 @@ const BOTH: &[&str] = &["train_rmse", "validation_rmse"];
 #[test]
 #[ignore = "needs Python with NumPy, as $PYTHON or python3"]
 fn the_script_works_out_the_numbers_of_its_view() {
-    let csv = |columns: overfit_lab::table::Columns| {
+    let csv = |columns: overfit_lab::data::table::Columns| {
         columns.x.iter().zip(&columns.y).map(|(x, y)| format!("{x:e},{y:e}\n")).collect::<String>()
     };
     let spread = csv(crate::formulas::six_decades());

@@ -1,10 +1,11 @@
 //! How a table is split, and what the verdict then says of it.
 
-use overfit_lab::action::Action;
-use overfit_lab::page::Item;
-use overfit_lab::settings::{Shared, link};
-use overfit_lab::stats::random::{Purpose, Random};
-use overfit_lab::table::Columns;
+use overfit_lab::data::table::Columns;
+use overfit_lab::math::random::{Purpose, Random};
+use overfit_lab::settings::link;
+use overfit_lab::shared::Shared;
+use overfit_lab::views::action::Action;
+use overfit_lab::views::content::Item;
 use overfit_lab::views::report::report;
 use overfit_lab::workbench::Workbench;
 
@@ -69,7 +70,7 @@ fn copies_stay_in_one_set_and_one_fold() {
     let thrice = Columns { x: once.x.repeat(3), y: once.y.repeat(3), ..once };
     let bench = on(&thrice, "view=cross-validation");
     assert_eq!((bench.data.split_sizes(), bench.data.most_folds()), ([72, 24, 24], 24));
-    assert!(bench.context().page().notes.iter().any(|note| note.starts_with("80 rows are copies")));
+    assert!(bench.context().content().notes.iter().any(|note| note.starts_with("80 rows are copies")));
     let (train, fold_of) = (&bench.data.train, report(&bench.context())["cross_validation"]["fold_of"].clone());
     assert!(bench.data.validation.u.iter().chain(&bench.data.test().u).all(|u| !train.u.contains(u)));
     assert!((0..72).all(|a| (0..72).all(|b| train.u[a] != train.u[b] || fold_of[a] == fold_of[b])));
@@ -100,14 +101,14 @@ fn random_walk() -> Columns {
 #[test]
 fn on_dates_the_verdict_says_where_it_tested_and_offers_to_test_forwards() {
     let mut bench = on(&random_walk(), "degree=12");
-    let page = bench.context().page();
+    let page = bench.context().content();
     assert!(
         claim(&bench) == "good" && page.headline.sentence.contains("only between known dates"),
         "{:?}",
         page.headline
     );
     bench.act(page.offers[0].action.clone());
-    assert!(claim(&bench) == "overfit" && bench.context().page().offers.is_empty());
+    assert!(claim(&bench) == "overfit" && bench.context().content().offers.is_empty());
     let spans = bench.data.listed().map(|set| {
         set.iter().fold((f64::MAX, f64::MIN), |(low, high), [x, _]| (low.min(*x - 18_262.0), high.max(*x - 18_262.0)))
     });
@@ -121,7 +122,7 @@ fn forward_folds_predict_only_what_comes_later() {
     for (place, [x, _]) in bench.data.listed()[0].iter().enumerate() {
         assert_eq!(fold_of[place].as_u64(), ((x - 18_262.0) as u64 / 25).checked_sub(1));
     }
-    assert!(!bench.context().page().headline.sentence.contains('–'));
+    assert!(!bench.context().content().headline.sentence.contains('–'));
 }
 
 #[test]
@@ -144,14 +145,14 @@ fn fewer_rows_start_with_the_ends_and_make_real_data_overfit() {
 
 #[test]
 fn every_row_is_accounted_for_and_the_slider_counts_what_is_drawn() {
-    let notes = on(&table(30, |row, _| (row as f64, (row * row) as f64)), "").context().page().notes.join(" ");
+    let notes = on(&table(30, |row, _| (row as f64, (row * row) as f64)), "").context().content().notes.join(" ");
     assert!(
         notes.contains("30 rows used") && notes.contains("18 are for training, 6 for validation, and 6 sealed"),
         "{notes}"
     );
     let mut bench = Workbench::at("");
     bench.act(Action::set("edits", "T0_0_0"));
-    let page = bench.context().page();
+    let page = bench.context().content();
     let Some(Item::Slider(slider)) = page.controls.last() else { panic!("the last control is the number of points") };
     assert_eq!((&*slider.value, &*page.charts[0].title), ("15", "A degree-3 curve fitted to 15 points"));
 }

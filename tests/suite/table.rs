@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
+use overfit_lab::data::table::{Columns, MAX_BYTES, MAX_ROWS, Request, read};
 use overfit_lab::msg;
-use overfit_lab::table::{Columns, MAX_BYTES, MAX_ROWS, Request, read};
 use overfit_lab::text::Message;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};

@@ -1,6 +1,6 @@
 //! Tables that look like two things, where only the other rows can tell which is meant.
 
-use overfit_lab::table::Remark;
+use overfit_lab::data::table::Remark;
 
 use crate::table::{columns, refusal};
 

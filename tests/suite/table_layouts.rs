@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use overfit_lab::table::{Columns, Remark, Request, read};
+use overfit_lab::data::table::{Columns, Remark, Request, read};
 
 use crate::table::{columns, refusal, with};
 

@@ -1,14 +1,14 @@
 //! What each view says and shows.
 
-use overfit_lab::action::Action;
 use overfit_lab::figure::Shape;
+use overfit_lab::views::action::Action;
 use overfit_lab::views::report::report;
 use overfit_lab::workbench::Workbench;
 
 use crate::rig::Rig;
 
 fn title(bench: &Workbench) -> String {
-    bench.context().page().headline.title
+    bench.context().content().headline.title
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn headlines_follow_the_numbers() {
 #[test]
 fn imported_data_has_no_true_curve_and_no_noise_level() {
     for view in ["fit", "bias-variance", "cross-validation", "learning-curve", "early-stopping", "double-descent"] {
-        let page = Workbench::at(&format!("?view={view}&data=engel")).context().page();
+        let page = Workbench::at(&format!("?view={view}&data=engel")).context().content();
         assert!(
             page.charts.iter().flat_map(|chart| &chart.marks).all(|mark| !matches!(mark.shape, Shape::Dashed(_))),
             "{view}"
@@ -70,7 +70,7 @@ fn the_test_set_is_sealed_and_peeks_are_counted() {
     rig.tap_widget("panel/open-test!");
     assert_eq!((title(&rig.bench).as_str(), shows_test(&rig)), ("Final score", true));
     let reported = report(&rig.bench.context())["cross_validation"]["test_rmse"].as_f64().unwrap();
-    assert_eq!(rig.bench.context().page().readouts[1].value, format!("{reported:.2}"));
+    assert_eq!(rig.bench.context().content().readouts[1].value, format!("{reported:.2}"));
     rig.tap_widget("panel/degree+1");
     assert!(!shows_test(&rig));
     rig.tap_widget("panel/open-test!");

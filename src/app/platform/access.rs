@@ -8,8 +8,8 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 use super::{Sent, send};
 use crate::app::Phase;
 use crate::app::lab::Shown;
-use crate::page::Look;
-use crate::stage::{Role, Stage};
+use crate::ui::layout::{Role, Stage};
+use crate::views::content::Look;
 
 pub fn plugin(app: &mut App) {
     let is_wanted = |requested: Res<AccessibilityRequested>| requested.get();

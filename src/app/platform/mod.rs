@@ -13,8 +13,8 @@ use std::sync::{Mutex, PoisonError};
 
 use bevy::prelude::*;
 
+use crate::data::table::Reading;
 use crate::settings::LessonTable;
-use crate::table::Reading;
 use crate::text::Message;
 pub use host::*;
 

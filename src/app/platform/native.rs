@@ -12,13 +12,14 @@ use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 
 use super::{Sent, send};
-use crate::action::Effect;
 use crate::app::Phase;
 use crate::app::lab::{FrameStart, ModelSettings, Shown, Visit};
-use crate::lesson::Lesson;
-use crate::settings::{Settings, Shared};
-use crate::table::{self, Reading, Request};
+use crate::data::table::{self, Reading, Request};
+use crate::modes::lesson::Lesson;
+use crate::settings::Settings;
+use crate::shared::Shared;
 use crate::text::Message;
+use crate::views::action::Effect;
 use crate::workbench::Workbench;
 use crate::{export, files, msg};
 

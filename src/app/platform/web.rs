@@ -8,16 +8,17 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::action::Effect;
 use crate::app::lab::{Act, FitResults, FrameStart, ModelSettings, Shown, Visit};
 use crate::app::{Phase, wake};
 use crate::choice::Choice;
 use crate::figure::layout::screen_from_unit;
 use crate::figure::{Pick, scene, svg};
-use crate::page::Look;
-use crate::settings::{Settings, Shared, link};
-use crate::stage::{Role, Stage, Widget};
+use crate::settings::{Settings, link};
+use crate::shared::Shared;
 use crate::theme::Ink;
+use crate::ui::layout::{Role, Stage, Widget};
+use crate::views::action::Effect;
+use crate::views::content::Look;
 use crate::workbench::Workbench;
 
 #[wasm_bindgen(js_namespace = overfitHost)]

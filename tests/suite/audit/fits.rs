@@ -1,10 +1,10 @@
 //! Fits by other methods than the lab's.
 
 use nalgebra::{DMatrix, DVector};
-use overfit_lab::stats::Sample;
-use overfit_lab::stats::design::{Design, Penalty};
+use overfit_lab::data::Sample;
+use overfit_lab::models::polynomial::design::{Design, Penalty};
 
-use crate::stats::oracle;
+use crate::math::oracle;
 
 pub type Curve = Box<dyn Fn(f64) -> f64>;
 

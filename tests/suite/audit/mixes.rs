@@ -1,10 +1,11 @@
 //! Seeded mixes of view, settings and data.
 
 use overfit_lab::choice::Choice;
-use overfit_lab::settings::{Shared, View, link};
-use overfit_lab::stats::generate::Curve;
-use overfit_lab::stats::random::{Purpose, Random};
-use overfit_lab::table::Columns;
+use overfit_lab::data::generate::Curve;
+use overfit_lab::data::table::Columns;
+use overfit_lab::math::random::{Purpose, Random};
+use overfit_lab::settings::{View, link};
+use overfit_lab::shared::Shared;
 use overfit_lab::workbench::Workbench;
 
 fn any<T: Copy>(random: &mut Random, among: &[T]) -> T {
@@ -92,8 +93,11 @@ pub fn mix(number: u32) -> (String, Workbench) {
     {
         let lambda =
             report.get("cross_validation").map_or(0.0, |section| section["chosen"]["lambda"].as_f64().unwrap());
-        bench.act(overfit_lab::action::Action::Choose(degree.as_u64().unwrap() as usize, lambda));
-        bench.act(overfit_lab::action::Action::set("open-test", view == View::CrossValidation && random.below(3) == 0));
+        bench.act(overfit_lab::views::action::Action::Choose(degree.as_u64().unwrap() as usize, lambda));
+        bench.act(overfit_lab::views::action::Action::set(
+            "open-test",
+            view == View::CrossValidation && random.below(3) == 0,
+        ));
         address += &format!(", then degree {degree} and λ = {lambda}");
     }
     (address, bench)

@@ -16,7 +16,7 @@ use crate::typed_in::evaluate;
 fn examine(bench: &Workbench) -> Result<String, String> {
     let (cx, report) = (bench.context(), report(&bench.context()));
     let (claim, text) = (report["headline"]["claim"].as_str().unwrap(), report["headline"]["text"].as_str().unwrap());
-    let status = cx.status(&cx.page());
+    let status = cx.status(&cx.content());
     let case = rules::Case { cx, report: &report, claim, text };
     let holds = match cx.settings.view {
         _ if text.contains(['–', '∞', '{']) || text.contains("NaN") => Err("a number is undefined".to_owned()),

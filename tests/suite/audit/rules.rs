@@ -1,16 +1,16 @@
 //! What each claim needs, as docs/model.md states it. Where the check draws its own samples, it allows for their luck.
 
+use overfit_lab::data::Sample;
+use overfit_lab::data::generate::Truth;
+use overfit_lab::math::random::{Purpose, Random};
+use overfit_lab::models::polynomial::design::Penalty;
 use overfit_lab::settings::{Settings, Split};
-use overfit_lab::stats::Sample;
-use overfit_lab::stats::design::Penalty;
-use overfit_lab::stats::generate::Truth;
-use overfit_lab::stats::random::{Purpose, Random};
 use overfit_lab::views::Context;
 use overfit_lab::views::report::Report;
 use serde_json::Value;
 
 use super::fits::{self, Curve, deviation, different_x, mean, median, rmse};
-use crate::stats::oracle;
+use crate::math::oracle;
 
 pub const CLAIMS: &[&str] = &[
     "no-verdict",

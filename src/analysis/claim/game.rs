@@ -1,0 +1,14 @@
+//! Why a round went as it did.
+
+use super::Claim;
+use crate::models::Errors;
+
+/// `best` has the errors of the best curve within reach.
+pub fn claim(score: usize, errors: Errors, best: Errors) -> Claim {
+    match score {
+        80.. => Claim::FoundThePattern,
+        _ if errors.train < 0.85 * best.train => Claim::ChasedLuck,
+        _ if errors.train > 1.25 * best.train => Claim::MissedThePattern,
+        _ => Claim::Strayed,
+    }
+}

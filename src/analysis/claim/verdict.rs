@@ -1,0 +1,117 @@
+//! Whether a fit is good, overfits or underfits.
+
+use super::{Claim, MARGIN, NEGLIGIBLE};
+use crate::math::{lowest, mean, standard_deviation};
+use crate::models::Errors;
+use crate::models::polynomial::TERMS;
+
+crate::choices! {
+    pub enum Verdict { Good = "good", Overfit = "overfit", Underfit = "underfit" }
+}
+
+/// With fewer validation points than this, a verdict would be mostly luck.
+pub const FEWEST_VALIDATION_POINTS: usize = 5;
+/// With this many validation points the margin alone decides. With fewer it invents differences, and with more it
+/// hides real ones.
+const SUITS_THE_MARGIN: std::ops::Range<usize> = 14..30;
+/// Fewer validation points than this can miss what memorising costs.
+pub const SHOWS_MEMORISING: usize = 100;
+
+impl Verdict {
+    pub fn of(claim: Claim) -> Option<Self> {
+        match claim {
+            Claim::Good => Some(Self::Good),
+            Claim::Overfit | Claim::SlightlyOverfit => Some(Self::Overfit),
+            Claim::Underfit | Claim::SlightlyUnderfit => Some(Self::Underfit),
+            _ => None,
+        }
+    }
+}
+
+/// What the points allow a judge to tell.
+#[derive(Clone, Copy, Debug)]
+pub struct Evidence {
+    /// The validation points, with copies counted once.
+    pub points: usize,
+    /// The standard deviation of their y.
+    pub spread: f64,
+    pub rounding: f64,
+    pub noise_free: bool,
+}
+
+/// One of the fits that are compared: a degree, at the present λ or at none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Candidate {
+    pub degree: usize,
+    pub penalised: bool,
+}
+
+/// The best fit on offer, against which any other is judged.
+#[derive(Clone, Debug)]
+pub struct Judge {
+    /// It is unpenalised only if no fit at the present λ matches it.
+    pub best: Candidate,
+    pub evidence: Evidence,
+    /// At λ = 0, and at the present λ.
+    errors: [[Errors; TERMS]; 2],
+}
+
+/// Whether the mean of these differences in squared miss, a fit's less the best's, is over two standard errors.
+pub fn is_clearly_worse(differences: &[f64]) -> bool {
+    // The deviation divides by n, so n − 1 here gives the usual standard error.
+    mean(differences) > 2.0 * standard_deviation(differences) / (differences.len() as f64 - 1.0).sqrt()
+}
+
+impl Judge {
+    pub fn new(at_lambda: [Errors; TERMS], at_zero: [Errors; TERMS], evidence: Evidence) -> Option<Self> {
+        let place = lowest(at_lambda.iter().chain(&at_zero).map(|errors| errors.validation), evidence.rounding)?;
+        let best = Candidate { degree: place % TERMS, penalised: place < TERMS };
+        (evidence.points >= FEWEST_VALIDATION_POINTS).then_some(Self { best, evidence, errors: [at_zero, at_lambda] })
+    }
+
+    pub fn errors(&self, fit: Candidate) -> Errors {
+        self.errors[usize::from(fit.penalised)][fit.degree]
+    }
+
+    pub fn is_negligible(&self, error: f64) -> bool {
+        error < NEGLIGIBLE * self.evidence.spread || error <= self.evidence.rounding
+    }
+
+    /// Whether the fit's validation error is over `ratio` times the best's.
+    pub fn exceeds(&self, fit: Candidate, ratio: f64) -> bool {
+        self.errors(fit).validation > ratio * self.errors(self.best).validation + self.evidence.rounding
+    }
+
+    /// `clearly_worse` looks at every validation point, so it is asked only when it matters.
+    pub fn claim(&self, fit: Candidate, clearly_worse: impl Fn(Candidate) -> bool) -> Claim {
+        let Errors { train, validation } = self.errors(fit);
+        let has_noise = !self.evidence.noise_free && !self.is_negligible(validation);
+        match self.against_best(fit, &clearly_worse) {
+            Claim::Good if self.against_best(Candidate { degree: 0, ..fit }, &clearly_worse) == Claim::Good => {
+                Claim::NoBetterThanAverage
+            }
+            Claim::Good if has_noise && self.evidence.points < SHOWS_MEMORISING && train < validation / 5.0 => {
+                Claim::Memorised
+            }
+            claim => claim,
+        }
+    }
+
+    fn against_best(&self, fit: Candidate, clearly_worse: impl Fn(Candidate) -> bool) -> Claim {
+        let (errors, points) = (self.errors(fit), self.evidence.points);
+        let [plainly, slightly] = match errors.train <= self.errors(self.best).train + self.evidence.rounding {
+            true => [Claim::Overfit, Claim::SlightlyOverfit],
+            false => [Claim::Underfit, Claim::SlightlyUnderfit],
+        };
+        if self.is_negligible(errors.validation) {
+            Claim::Good
+        } else if self.exceeds(fit, MARGIN) {
+            let in_doubt = points < SUITS_THE_MARGIN.start && !self.exceeds(fit, 2.0) && !clearly_worse(fit);
+            if in_doubt { Claim::TooFewToTell } else { plainly }
+        } else if points >= SUITS_THE_MARGIN.end && self.exceeds(fit, 1.02) && clearly_worse(fit) {
+            slightly
+        } else {
+            Claim::Good
+        }
+    }
+}

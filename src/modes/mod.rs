@@ -1,0 +1,4 @@
+//! Modes.
+
+pub mod game;
+pub mod lesson;

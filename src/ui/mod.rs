@@ -1,0 +1,4 @@
+//! The screen.
+
+pub mod layout;
+pub mod screen;

@@ -1,0 +1,142 @@
+//! What a view shows, as plain data in the user's language.
+
+use crate::analysis::claim::Claim;
+use crate::figure::Chart;
+use crate::theme::Ink;
+use crate::views::action::Action;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Content {
+    /// The data plot comes first.
+    pub charts: Vec<Chart>,
+    /// The buttons on each chart's card.
+    pub tools: Vec<Vec<Item>>,
+    pub headline: Headline,
+    /// How the model was fitted, where the plot's title does not say. Pictures print this.
+    pub method: String,
+    pub readouts: Vec<Readout>,
+    pub controls: Vec<Item>,
+    /// What the headline or a note suggests. They stand under the controls, which so hold still as these come and go.
+    pub offers: Vec<Button>,
+    /// What a reader must know to trust the numbers. The report prints these too.
+    pub notes: Vec<String>,
+    /// Read under the controls.
+    pub details: Vec<Item>,
+    /// Behind "More settings".
+    pub more: Vec<Item>,
+    /// Replaces New data and Reset.
+    pub footer: Vec<Button>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Headline {
+    pub claim: Claim,
+    pub title: String,
+    pub sentence: String,
+    /// The sentence ends in a remark that stays whatever the claim, and needs a line of its own.
+    pub has_remark: bool,
+}
+
+impl Headline {
+    /// A sign backs the colour up.
+    pub fn ink_and_sign(&self) -> (Ink, &'static str) {
+        use Claim::*;
+        match self.claim {
+            Good | Balanced | Chosen | NothingToGain | Level | StoppedEarly | FoundThePattern => (Ink::Good, "✓ "),
+            Overfit | SlightlyOverfit | HighVariance | NoLongerHonest | Memorising | RateTooHigh | Diverged
+            | ChasedLuck => (Ink::Overfit, "▲ "),
+            Underfit | SlightlyUnderfit | HighBias | StillLearning | StoppedTooSoon | MissedThePattern => {
+                (Ink::Underfit, "▼ ")
+            }
+            _ => (Ink::Text, ""),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Readout {
+    pub label: String,
+    pub value: String,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Headline(Headline),
+    Readouts(Vec<Readout>),
+    /// A number with a bar that fills this share of the row.
+    Bar(Readout, f32),
+    Slider(Slider),
+    /// A named group of which one is on.
+    Choice {
+        setting: &'static str,
+        label: String,
+        show_label: bool,
+        options: Vec<Button>,
+    },
+    Buttons(Vec<Button>),
+    /// Words to be read from across a room.
+    Banner(String),
+    Heading(String),
+    Text(String, Ink),
+    Code(String),
+    /// The side of a QR code, and its modules row by row.
+    Qr(usize, Vec<bool>),
+    /// Rows under a header, and the columns to stress.
+    Table(Vec<Vec<String>>, Vec<usize>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slider {
+    pub setting: &'static str,
+    pub label: String,
+    pub value: String,
+    pub steps: Vec<f64>,
+    /// The step nearest to the value.
+    pub place: usize,
+    /// Play or Pause, on a timeline.
+    pub play: Option<Box<Button>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Plain,
+    Primary,
+    Link,
+    /// A switch, a tab or an option, on or off.
+    Toggle(bool),
+    /// A whole row of wrapping text, such as an answer, edged in this ink.
+    Row(Ink),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    /// Its name, which a screen reader says.
+    pub label: String,
+    /// Drawn in place of the label.
+    pub face: Option<String>,
+    pub action: Action,
+    pub look: Look,
+    pub enabled: bool,
+}
+
+impl Button {
+    pub fn new(label: String, action: Action) -> Self {
+        Self { label, face: None, action, look: Look::Plain, enabled: true }
+    }
+
+    #[must_use]
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    #[must_use]
+    pub fn face(self, face: &str) -> Self {
+        Self { face: Some(face.to_owned()), ..self }
+    }
+
+    #[must_use]
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
