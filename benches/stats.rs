@@ -3,58 +3,64 @@
 //! If `BENCH_RESULTS` names a file, the data, times and answers go there for `peers.py`.
 
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use overfit_lab::analysis::cross_validation::CrossValidation;
 use overfit_lab::analysis::descent::{Descent, EPOCHS, Optimiser, Recipe};
-use overfit_lab::analysis::folds::{Dealing, Folds};
-use overfit_lab::analysis::learning_curve::{LearningCurve, Model, sizes};
+use overfit_lab::analysis::folds::Folds;
+use overfit_lab::analysis::learning_curve::{LearningCurve, sizes};
+use overfit_lab::data::Dealing;
 use overfit_lab::data::Sample;
 use overfit_lab::data::generate::{Curve, OPENING_SEED, Truth};
 use overfit_lab::math::Job;
 use overfit_lab::math::random::Purpose;
 use overfit_lab::models::network::Learner;
-use overfit_lab::models::polynomial::design::{Design, Penalty};
-use overfit_lab::models::polynomial::reduction::Reduction;
-use overfit_lab::models::polynomial::scorer::Scorer;
+use overfit_lab::models::polynomial::design::Design;
+use overfit_lab::models::{FamilyName, Grid, Held, Hyper, Loss, Model, Penalty};
 use serde_json::{Value, json};
 
 /// Returns a few of its results, so that the peer can be held to the same answer.
-type Work = fn(&Sample, &Sample) -> Vec<f64>;
+type Work = fn(&Arc<Sample>, &Arc<Sample>) -> Vec<f64>;
 
-fn sweep(train: &Sample, validation: &Sample) -> Vec<f64> {
-    let design = Design::new(train);
-    let scorer = Scorer::new(&design, validation);
-    let errors = design.sweep(Penalty::Ridge, 0.0).map(|fit| scorer.errors(&design, &fit));
+const FAMILY: FamilyName = FamilyName::Polynomial;
+
+fn degrees(lambdas: Vec<f64>) -> Grid {
+    Grid { values: FAMILY.knob(0).0, penalty: Penalty::Ridge, lambdas }
+}
+
+fn sweep(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
+    let errors = FAMILY.prepare(train).errors(&degrees(vec![0.0]), train, &Held::new(validation.clone()), Loss::Rmse);
     errors.iter().flat_map(|errors| [errors.train, errors.validation]).collect()
 }
 
-fn grid(train: &Sample) -> CrossValidation {
+fn grid(train: &Arc<Sample>) -> CrossValidation {
     let lambdas = (0..24).map(|i| 10_f64.powf(f64::from(i) * 7.0 / 23.0 - 6.0));
     CrossValidation::new(
         train.clone(),
         Folds::new(train, 5, Dealing::Random, OPENING_SEED),
-        Penalty::Ridge,
-        [0.0].into_iter().chain(lambdas).collect(),
+        FAMILY,
+        degrees([0.0].into_iter().chain(lambdas).collect()),
+        Loss::Rmse,
     )
 }
 
-fn cross_validation(train: &Sample, _: &Sample) -> Vec<f64> {
-    grid(train).finished().chosen().map_or(Vec::new(), |cell| vec![cell.degree as f64, cell.lambda, cell.rmse])
+fn cross_validation(train: &Arc<Sample>, _: &Arc<Sample>) -> Vec<f64> {
+    grid(train).finished().chosen().map_or(Vec::new(), |cell| vec![cell.value, cell.lambda, cell.score])
 }
 
-fn lasso_path(train: &Sample, _: &Sample) -> Vec<f64> {
+fn lasso_path(train: &Arc<Sample>, _: &Arc<Sample>) -> Vec<f64> {
     Design::new(train).lasso_path(12, 1e-6).weights(0.01)[1..].to_vec()
 }
 
-fn learning_curve(train: &Sample, validation: &Sample) -> Vec<f64> {
-    let model = Model { degree: 12, penalty: Penalty::Ridge, lambda: 0.01 };
-    let validation = Reduction::new(&validation.u, &validation.y);
-    let curve = LearningCurve::new(train.clone(), validation, sizes(train.len(), 14), model).finished();
+fn learning_curve(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
+    let model = Model { family: FAMILY, hyper: Hyper { value: 12.0, penalty: Penalty::Ridge, lambda: 0.01 } };
+    let validation = Arc::new(Held::new(validation.clone()));
+    let curve = LearningCurve::new(train.clone(), validation, sizes(train.len(), 14), model, Loss::Rmse).finished();
     curve.errors.iter().map(|errors| errors.validation).collect()
 }
 
-fn network(train: &Sample, validation: &Sample) -> Vec<f64> {
+fn network(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
     let (learner, optimiser, seed) = (Learner::Network { width: 32 }, Optimiser::Adam, OPENING_SEED);
     let recipe = Recipe { learner, optimiser, rate: 0.01, decay: 0.0, l2: 0.0, dropout: 0.0, jitter: 0.0, seed };
     let run = Descent::new(recipe, train, validation, (0.0, 1.0)).finished();
@@ -75,16 +81,17 @@ fn best_seconds(work: impl Fn() -> Vec<f64>) -> f64 {
 
 fn measure((name, points, work): (&str, usize, Work)) -> (String, Value) {
     let truth = Truth { curve: Curve::Sine, noise: 0.25 };
-    let [train, validation] = [Purpose::Train, Purpose::Validation].map(|set| truth.sample(OPENING_SEED, set, points));
+    let [train, validation] =
+        [Purpose::Train, Purpose::Validation].map(|set| Arc::new(truth.sample(OPENING_SEED, set, points)));
     let seconds = best_seconds(|| work(black_box(&train), black_box(&validation)));
     println!("{name} {seconds:.3e}");
     let result = json!({
         "seconds": seconds,
         "answer": work(&train, &validation),
-        "train": [train.u, train.y],
-        "validation": [validation.u, validation.y],
+        "train": [train.u(), train.y],
+        "validation": [validation.u(), validation.y],
         "fold_of": grid(&train).folds.fold_of,
-        "lambdas": grid(&train).lambdas,
+        "lambdas": grid(&train).grid.lambdas,
     });
     (name.into(), result)
 }

@@ -7,10 +7,12 @@ mod story;
 
 use overfit_lab::analysis::cross_validation::CrossValidation;
 use overfit_lab::analysis::descent::{Descent, EPOCHS};
-use overfit_lab::analysis::folds::{Dealing, Folds};
+use overfit_lab::analysis::folds::Folds;
+use overfit_lab::data::Dealing;
 use overfit_lab::math::random::Purpose;
 use overfit_lab::math::{Job, extent, largest_size};
-use overfit_lab::models::polynomial::design::{Design, Penalty};
+use overfit_lab::models::polynomial::design::Design;
+use overfit_lab::models::{FamilyName, Grid, Loss, Penalty};
 
 fn main() {
     for seed in 0..=u32::MAX {
@@ -24,16 +26,18 @@ fn main() {
 
 fn flaw(seed: u32, run: &Descent) -> Option<&'static str> {
     let [train, validation] = story::sets(seed, 14);
-    let (left, right) = extent(train.u.iter().copied());
+    let (left, right) = extent(train.u().iter().copied());
     let tallest = story::sets(seed, 140).iter().map(|set| largest_size(&set.y)).fold(0.0, f64::max);
 
     let design = Design::new(&train);
     let folds = Folds::new(&train, 5, Dealing::Random, seed);
-    let grid = CrossValidation::new(train, folds, Penalty::Ridge, design.lambda_steps(Penalty::Ridge)).finished();
+    let (family, penalty) = (FamilyName::Polynomial, Penalty::Ridge);
+    let grid = Grid { values: family.knob(train.len()).0, penalty, lambdas: design.lambda_steps(penalty) };
+    let grid = CrossValidation::new(train, folds, family, grid, Loss::Rmse).finished();
     let chosen_well = grid.chosen().is_some_and(|cell| {
-        let fit = design.fit(cell.degree, Penalty::Ridge, cell.lambda);
+        let fit = design.fit(cell.value as usize, Penalty::Ridge, cell.lambda);
         let held_out = [validation, story::SINE.sample(seed, Purpose::Test, 200)];
-        (3..=6).contains(&cell.degree) && held_out.iter().all(|set| set.rmse(|u| design.predict(&fit, u)) < 0.31)
+        (3.0..=6.0).contains(&cell.value) && held_out.iter().all(|set| set.rmse(|u| design.predict(&fit, u)) < 0.31)
     });
 
     let checks = [

@@ -4,7 +4,7 @@ use bevy::input::common_conditions::input_just_pressed;
 use bevy::prelude::*;
 use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
-use overfit_lab::workbench::Workbench;
+use overfit_lab::{modes, platform};
 
 fn main() {
     let destroy = |device: Res<RenderDevice>| {
@@ -13,7 +13,5 @@ fn main() {
         device.poll(PollType::wait_indefinitely()).ok();
         eprintln!("device destroyed");
     };
-    overfit_lab::app::build(Workbench::at(""))
-        .add_systems(Update, destroy.run_if(input_just_pressed(KeyCode::F12)))
-        .run();
+    platform::build(modes::open_at("")).add_systems(Update, destroy.run_if(input_just_pressed(KeyCode::F12))).run();
 }

@@ -11,6 +11,11 @@ pub trait Choice: Copy + PartialEq + 'static {
     }
 }
 
+pub fn deserialize<'de, C: Choice, D: serde::Deserializer<'de>>(deserializer: D) -> Result<C, D::Error> {
+    let name: String = serde::Deserialize::deserialize(deserializer)?;
+    C::named(&name).ok_or_else(|| serde::de::Error::unknown_variant(&name, C::NAMES))
+}
+
 /// Declares a [`Choice`]. Its first variant is the default.
 #[macro_export]
 macro_rules! choices {
@@ -25,6 +30,18 @@ macro_rules! choices {
 
             fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
+            }
+        }
+
+                impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str($crate::choice::Choice::name(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::choice::deserialize(deserializer)
             }
         }
 

@@ -5,10 +5,11 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use crate::data::table::{self, Columns, Request};
-use crate::modes::lesson::Lesson;
+use crate::data::TableName;
+use crate::data::table::{self};
+use crate::data::table::{Columns, Request};
+use crate::modes::lesson::{Lesson, LessonTable};
 use crate::msg;
-use crate::settings::{LessonTable, TableName};
 use crate::shared::Shared;
 use crate::text::Message;
 

@@ -1,4 +1,4 @@
-//! Overfit Lab: fit a polynomial to noisy points, and watch the curve, the errors and the verdict move.
+//! Overfit Lab: fit a model to noisy points, and watch the curve, the errors and the verdict move.
 //!
 //! `docs/architecture.md` shows how the modules fit together.
 
@@ -8,8 +8,6 @@
 #![allow(clippy::needless_range_loop)]
 
 pub mod analysis;
-#[cfg(feature = "app")]
-pub mod app;
 pub mod choice;
 #[cfg(all(feature = "files", not(target_arch = "wasm32")))]
 pub mod cli;
@@ -18,16 +16,17 @@ pub mod export;
 pub mod figure;
 #[cfg(all(feature = "files", not(target_arch = "wasm32")))]
 pub mod files;
+pub mod lab;
 pub mod math;
 pub mod models;
 pub mod modes;
-pub mod session;
+#[cfg(feature = "app")]
+pub mod platform;
+#[cfg(feature = "app")]
+pub mod render;
 pub mod settings;
 pub mod shared;
 pub mod text;
 pub mod theme;
 pub mod ui;
 pub mod views;
-pub mod workbench;
-#[cfg(all(feature = "files", target_arch = "wasm32"))]
-mod worker;

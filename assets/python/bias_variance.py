@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -8,14 +8,13 @@ def bias_and_variance(
     u: np.ndarray,
     truth: Callable[[np.ndarray], np.ndarray],
     noise: float,
-    linear: bool,
+    directions: Iterable[np.ndarray] | None,
 ) -> tuple[float, float]:
     """Bias² and variance over x from -1 to 1, with the training x held still. `refit` takes the y."""
-    nodes, weights = np.polynomial.legendre.leggauss(100)
-    grid, weights = np.r_[nodes - 1, nodes + 1] / 2, np.r_[weights, weights] / 4
-    if linear:  # Each direction of the noise that the fit can follow adds its own variance.
+    nodes, weights = np.polynomial.legendre.leggauss(4)
+    grid, weights = np.add.outer(np.arange(-127, 128, 2), nodes).ravel() / 128, np.tile(weights, 128) / 256
+    if directions is not None:  # Each direction of the noise that the fit can follow adds its own variance.
         mean = refit(truth(u))(grid)
-        directions = np.linalg.qr(np.polynomial.legendre.legvander(u, 12))[0].T
         variance = sum(refit(noise * direction)(grid) ** 2 for direction in directions)
     else:  # These draws are NumPy's, so the results differ from the lab's by chance.
         random = np.random.default_rng(0)

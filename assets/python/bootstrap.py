@@ -28,5 +28,6 @@ def resamples(groups: list[np.ndarray], seed: int) -> list[np.ndarray]:
 
 def variance_of(models: list[Callable[[np.ndarray], np.ndarray]]) -> float:
     """How far the models stray from their average, over the whole range of x."""
-    grid, weights = np.polynomial.legendre.leggauss(20)
-    return float(weights / 2 @ np.var([model(grid) for model in models], axis=0, ddof=1))
+    nodes, weights = np.polynomial.legendre.leggauss(4)
+    grid, weights = np.add.outer(np.arange(-127, 128, 2), nodes).ravel() / 128, np.tile(weights, 128) / 256
+    return float(weights @ np.var([model(grid) for model in models], axis=0, ddof=1))

@@ -19,7 +19,7 @@ view-play = Play
 chart-data = Data
 chart-errors = Errors
 chart-weights = Weights
-chart-map = Map
+chart-map = Scores
 chart-folds = Folds
 chart-picks = Picks
 chart-outcomes = Results
@@ -30,7 +30,6 @@ true-curve = true curve
 model = model
 noise = noise
 best = best
-degree = degree
 pinned = pinned
 rmse = RMSE
 rmse-log = RMSE, log scale
@@ -42,7 +41,6 @@ validation-error = Validation error
 status-verdict = { $model }. Training error { $train }, validation error { $validation }: the fit { $verdict }. { $headline }
 status = { $model }. Training error { $train }, validation error { $validation }. { $headline }
 status-training = { $model }. Training error { $train }. { $headline }
-status-degree = Degree { $degree }
 claim-working = Working…
 why-working = The result will appear in a moment.
 claim-held-back = What do you think?
@@ -81,6 +79,8 @@ too-many-edits = The lab keeps at most { $most } edited points. New data or Rese
 ## Settings
 
 setting-degree = Degree
+setting-family = Kind of model
+setting-neighbours = Neighbours k
 setting-lambda = Penalty λ
 setting-penalty = Kind of penalty
 setting-points = Training points
@@ -111,7 +111,7 @@ setting-theme = Theme
 setting-lang = Language
 setting-text-size = Text size
 setting-reduce-motion = Reduce motion
-setting-answers = Handout with the answer key
+answer-key-switch = Handout with the answer key
 setting-sheet = Sheet
 setting-x = Column for x
 setting-y = Column for y
@@ -119,6 +119,8 @@ setting-decimal = Decimal mark
 setting-dates = Date order
 penalty-ridge = Ridge (L2)
 penalty-lasso = Lasso (L1)
+family-polynomial = Polynomial
+family-neighbours = Neighbours
 curve-sine = Sine
 curve-line = Line
 curve-cubic = Cubic
@@ -128,7 +130,7 @@ add-training = Add ● training
 add-validation = ○ validation
 chart-degree = by degree
 chart-lambda = by λ
-compare-map = Map
+compare-map = Scores
 compare-trials = 100 data sets
 model-network = Neural network
 model-polynomial = Polynomial
@@ -145,7 +147,8 @@ split-random = At random
 split-last = The largest x
 nines-missing = Leave out
 nines-keep = Keep as data
-setting-unknown = “{ $name }” is not a setting. The settings are { $names }.
+setting-unknown = “{ $name }” is not a setting.
+setting-near-miss = “{ $name }” is not a setting. Did you mean “{ $meant }”?
 setting-refused = Cannot use “{ $value }” for { $name }: it takes { $allowed }.
 allowed-choice = one of { $names }
 allowed-list = any of { $names }, with commas between
@@ -155,6 +158,7 @@ allowed-from = a number from { $low } up, such as 0.01
 allowed-switch = true or false
 allowed-text = { $name ->
         [site] an address that starts with https:// or http://
+        [game] a game in progress, as Share writes it
         [pin] a model's settings, such as degree:1,lambda:0
         [looks] looks at the test set, as Share writes them
        *[edits] edits as Share writes them, such as t3_0.5_1.2
@@ -162,11 +166,30 @@ allowed-text = { $name ->
 
 ## Fit
 
-title-fit = A degree-{ $degree } curve fitted to { $points ->
+polynomial-title = A degree-{ $value } curve fitted to { $points ->
         [one] 1 point
        *[other] { $points } points
     }
-title-by-degree = Error by degree
+polynomial-knob = degree
+polynomial-named = degree { $value }
+polynomial-best = degree { $value }
+polynomial-heading = Degree { $value }
+neighbours-title = { $value ->
+        [one] The nearest
+       *[other] The mean of the { $value } nearest
+    } of { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+neighbours-knob = number of neighbours
+neighbours-named = k = { $value }
+neighbours-best = k = { $value }
+neighbours-heading = { $value ->
+        [one] 1 neighbour
+       *[other] { $value } neighbours
+    }
+named-with-lambda = { $name } with λ = { $lambda }
+title-by-knob = Error by { $knob }
 title-by-lambda = Error by penalty λ
 title-weights = Weights
 title-weight-paths = Weights by λ
@@ -194,8 +217,7 @@ verdict-word-underfit = underfits
 verdict-word-none = has no verdict
 claim-no-verdict = No verdict
 claim-no-curve = No curve yet
-best-degree = degree { $degree }
-best-unpenalised = degree { $degree } without λ
+best-unpenalised = { $name } without λ
 compared-ratio = On new points it misses { $ratio } times as far as { $best }.
 compared-percent = On new points it misses { $percent }% further than { $best }.
 compared-exact = It misses new points that { $best } hits exactly.
@@ -207,8 +229,8 @@ why-no-better-than-average = On new points no curve clearly beats the plain aver
 why-too-few-to-tell = It misses { $percent }% further than { $best }, but on only { $count } validation points that could be luck.
 why-memorised = It has memorised its training points, and { $count } validation points are too few to show the cost.
 why-exact = It hits the validation points exactly, though it never saw them.
-why-best = No degree does better on new points. Picked from many, that error may flatter it.
-why-best-and-lucky = No degree does better on new points. Picked from many, it beats the noise of { $noise } by luck.
+why-best = No other choice does better on new points. Picked from many, that error may flatter it.
+why-best-and-lucky = No other choice does better here. Picked from many, it beats the noise of { $noise } by luck.
 why-cannot-tell = It misses { $percent }% further than { $best }, but these { $count } points cannot tell the two apart.
 why-between-dates = { $why } Tested only between known { $kind ->
         [times] times
@@ -236,6 +258,7 @@ test-forwards = Test on the latest rows
 keep-codes = Keep the codes
 drop-codes = Leave the codes out
 note-undecided = There are more weights than different x, so the data no longer decide the weights. Of the curves that fit equally well, this has the smallest.
+note-own-model = This view has a model of its own, so “{ $family }” does not apply here.
 note-sampled = This view uses a random sample: { $train } training points and { $validation } validation points.
 note-well-spread = This view uses { $train } well-spread training points and { $validation } validation points. With more, the fits would run out of digits.
 note-split = Of the rows, { $train } are for training, { $validation } for validation, and { $test } sealed as the test set.
@@ -264,16 +287,16 @@ condition = The condition number of X is { $x }, and that of X′X is { $squared
 
 ## Bias and variance
 
-title-redraws = Degree { $degree }, fitted to { $count ->
+title-redraws = { $model }, fitted to { $count ->
         [one] 1 draw
        *[other] { $count } draws
     } of the noise
-title-bootstrap = Degree { $degree }, fitted to { $count ->
+title-bootstrap = { $model }, fitted to { $count ->
         [one] 1 resample
        *[other] { $count } resamples
     }
-title-decomposition = Expected squared error by degree
-title-variance = Variance by degree
+title-decomposition = Expected squared error by { $knob }
+title-variance = Variance by { $knob }
 refits = Refits shown
 bias = bias
 bias-squared = Bias²
@@ -294,17 +317,17 @@ claim-spread = How far it swings
 why-spread = Refits stray from their average by about { $size }. With no true curve, bias cannot be measured.
 why-wild-spread = Where rows are few, some refits fly far off: they stray by about { $size }. Bias cannot be measured here.
 note-exact = The numbers are exact. The training x stay put, and only the noise is redrawn.
-note-simulated = Lasso has no formula for this, so the numbers are simulated from { $count } draws of the noise.
+note-simulated = There is no formula for this model, so the numbers are simulated from { $count } draws of the noise.
 note-bootstrap = The spread comes from { $count } bootstrap refits: the training points, drawn again with replacement.
 note-edited-x-only = Only the x of an edited point matters here, since every y is redrawn around the true curve.
 
 ## Cross-validation
 
-title-fold = Degree { $degree }, refitted without fold { $fold }
-title-forward-fold = Degree { $degree }, fitted to the points before fold { $fold }
+title-fold = { $model }, refitted without fold { $fold }
+title-forward-fold = { $model }, fitted to the points before fold { $fold }
 later-points = not yet seen
 title-folds = Score of each fold
-title-picks = Degree picked
+title-picks = Which { $knob } is picked
 title-outcomes = Error on new data
 score = Mean fold error
 score-absolute = Mean absolute miss
@@ -318,14 +341,14 @@ mean = mean { $value }
 mean-so-far = mean so far { $value }
 median = median { $value }
 map-key = { $least } → { $most } or more
-tip-cell = degree { $degree } · λ { $lambda } · { $score }
+tip-cell = { $name }: { $score }
 one-split = one split
 k-fold = { $folds }-fold
 claim-not-chosen = The folds prefer another
 claim-nearly-chosen = Close to the best
-why-not-chosen = On points held out in turn, this misses by { $score }. The map's best, degree { $degree } with λ = { $lambda }, has { $least }.
+why-not-chosen = On points held out in turn, this misses by { $score }. The best, { $best }, has { $least }.
 claim-chosen = The folds' choice
-why-chosen = Nothing on the map scores below { $least }. New points may score higher or lower: the test set will tell.
+why-chosen = Nothing on the chart scores below { $least }. New points may score higher or lower: the test set will tell.
 claim-final-score = Final score
 why-final-score = On { $count } test points that played no part in the fit or the choice, the error is { $error }.
 claim-no-longer-honest = No longer honest
@@ -337,9 +360,9 @@ why-no-test = No rows are held out, so there is no test set.
 claim-trials = One split or k folds?
 why-trials = Median error on new data: one split { $split_median }, { $folds }-fold { $folds_median }. The worst tenth starts at { $split_worst_tenth } and { $folds_worst_tenth }.
 why-few-for-trials = The comparison takes at least { $needed } training points.
-note-trials = On each of { $trials } fresh sets of { $points } points, both methods pick a degree at this λ, which is then refitted on all the points.
-note-trials-halves = Each of { $trials } trials picks a degree on a random { $points } of the training points, and is scored on others.
-note-trials-forwards = Each of { $trials } trials picks a degree on a random { $points } of the training points, and is scored on the latest tenth, which none of them sees.
+note-trials = On each of { $trials } fresh sets of { $points } points, both methods pick a { $knob }, and that model is then refitted on all the points.
+note-trials-halves = Each of { $trials } trials picks a { $knob } on a random { $points } of the training points, and is scored on others.
+note-trials-forwards = Each of { $trials } trials picks a { $knob } on a random { $points } of the training points, and is scored on the latest tenth, which none of them sees.
 note-forward-folds = Each fold is predicted only from the points before it, so the first stretch is never held out.
 note-leave-one-out = With one point in each fold, the score is a mean absolute error, not an RMSE.
 note-some-folds = There are so many folds that a random { $count } of them are scored.
@@ -350,14 +373,15 @@ note-folds-undecided = Without a fold there are more weights than points, so the
 title-by-points = Error by number of training points
 points-used = Training points used
 band = median and 10–90%
-pinned-polynomial = pinned: degree { $degree }, λ = { $lambda } (thin: training)
 claim-more-data-helps = More data will help
 why-variance-fades = The typical error is { $here } with { $few } points and { $there } with { $many }. More points steady the fit.
 why-penalty-fades = The typical error is { $here } with { $few } points and { $there } with { $many }. More points steady it and outweigh λ.
+why-bias-fades = The typical error is { $here } with { $few } points and { $there } with { $many }. More points bring nearer neighbours.
 why-more-rows = On average, validation error falls from { $here } with { $few } rows to { $there } with all { $many }.
 why-last-doubling = Going from { $few } rows to { $many } took the average error from { $here } to { $there }. Each doubling usually gains less.
 claim-more-data-will-not-help = More data will not help
 why-bias-stays = The typical error is { $here } with { $few } points and still { $there } with { $many }. What is above the noise is bias.
+why-variance-stays = The typical error is { $here } with { $few } points and still { $there } with { $many }. It averages too few to lose their noise.
 why-near-noise = The typical error is { $here } with { $few } points and { $there } with { $many }, near the noise level of { $noise }.
 why-rows-level = The average error is { $here } with { $few } rows and { $there } with { $many }, so these rows show little to gain.
 claim-nothing-to-gain = Nothing left to gain
@@ -586,30 +610,29 @@ summary-done = ✓ done
 summary-skipped = skipped
 copy-summary = Copy
 retry = Retry missed
+start-again = Start again
 lesson-unknown = There is no lesson “{ $name }”. Name a .toml file, or one of { $names }.
 lesson-too-large = A lesson file may hold at most 1 MB.
 lesson-needs-table = This lesson needs the table “{ $file }”. Open it from Data.
 lesson-needs-columns = This lesson needs the table “{ $file }”, with “{ $x }” as x and “{ $y }” as y. Open it from Data.
 lesson-syntax = This is not valid TOML: { $cause }
+lesson-misfit = This does not fit a lesson: { $cause }
 lesson-missing = “{ $name }” is missing here.
-lesson-unknown-key = “{ $name }” means nothing here. Use one of { $names }.
 lesson-unknown-part = Cannot highlight “{ $name }”. Name a setting, or one of { $names }.
 lesson-unknown-number = There is no number “{ $name }” here. The numbers are { $names }.
 lesson-bad-change = In “{ $text }”, write each change as name=value, with spaces between changes.
 lesson-open-brace = A brace is opened and never closed.
 lesson-not-in-step = A step cannot set “{ $name }”.
-lesson-wants-table = A table of keys and values belongs here.
-lesson-wants-text = Text in quotation marks belongs here.
-lesson-wants-switch = This must be true or false.
 lesson-wants-seconds = This must be a number of seconds from 0.5 to 3600.
+lesson-wants-condition = This must be true, false, or a condition in quotation marks.
 lesson-wants-steps = A lesson has from 1 to 200 [[step]] tables.
 lesson-wants-options = A question has from 2 to 8 options, and at least one needs “right”.
-lesson-wants-using = “using” names one or two of degree, lambda, points and noise.
+lesson-wants-using = “using” names one or two of { $names }.
 
 ## Kiosk
 
 touch-to-start = Touch to try it yourself
-kiosk-hint = Drag a dark dot and watch the curve. Then raise the degree and drag it again.
+kiosk-hint = Drag a dark dot and watch the curve. Then slide the top control to the right and drag it again.
 still-there = Still there?
 still-here = Yes, carry on
 countdown = The lab starts afresh in { $seconds ->
@@ -623,7 +646,7 @@ help = Help
 help-touch = Drag a point to move it, tap it to select or remove it, and tap empty space to add one. Tap a chart to go to that setting. Grey margins lie beyond the outermost training points.
 help-keys =
     Key = What it does
-    ← → = Degree, or lesson step
+    ← → = Flexibility, or lesson step
     ↑ ↓ = Penalty λ
     N, R = New data, Reset
     Ctrl+Z, Ctrl+Y = Undo, redo
@@ -647,7 +670,9 @@ flag-link = A link from Share, in quotation marks
 flag-json = Print one JSON object
 flag-output = The file to write; its extension chooses the format
 flag-view = The view
+flag-family = The kind of model
 flag-degree = The polynomial's degree (above 12 only in double-descent)
+flag-neighbours = How many nearest points are averaged
 flag-lambda = The strength of the penalty
 flag-penalty = The kind of penalty
 flag-points = Generated training points
@@ -688,6 +713,10 @@ flag-hide = Parts to keep out of sight
 flag-lesson = overfitting, interview or a .toml file; in a kiosk, the attract loop
 flag-step = The lesson's step
 flag-replies = A learner's answers, as the page's address keeps them
+flag-show-me = Turn on the step's demonstration
+flag-retry = Go only through the missed questions
+flag-earlier-replies = The answers to lessons that were left, as the page's address keeps them
+flag-game = A game in progress, as links keep it
 flag-looks = The fits that the test set has judged, as links keep them
 flag-answers = Add the answer key to a handout
 flag-theme = The colours
@@ -742,4 +771,3 @@ table-mixed-numbers = Line { $line }, column “{ $column }”: “{ $value }”
 table-mixed-dates = Line { $line }, column “{ $column }”: “{ $value }” has its day and month in a different order from “{ $other }” on line { $other_line }. Use the same order in the whole column.
 table-against-decimal = Line { $line }, column “{ $column }”: “{ $value }” is not a number with the chosen decimal mark. Choose the other one (--decimal).
 table-against-dates = Line { $line }, column “{ $column }”: “{ $value }” is not a date in the chosen order. Choose the other one (--dates).
-table-bad-setting = The setting “{ $name }” must be “{ $first }” or “{ $second }”, not “{ $value }”.

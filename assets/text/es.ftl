@@ -21,7 +21,7 @@ view-play = Jugar
 chart-data = Datos
 chart-errors = Errores
 chart-weights = Pesos
-chart-map = Mapa
+chart-map = Errores
 chart-folds = Pliegues
 chart-picks = Grados
 chart-outcomes = Resultados
@@ -32,7 +32,6 @@ true-curve = curva real
 model = modelo
 noise = ruido
 best = mejor
-degree = grado
 pinned = fijado
 rmse = RMSE
 rmse-log = RMSE, escala log.
@@ -44,7 +43,6 @@ validation-error = Error de validación
 status-verdict = { $model }. Error de entrenamiento { $train }, error de validación { $validation }: el modelo { $verdict }. { $headline }
 status = { $model }. Error de entrenamiento { $train }, error de validación { $validation }. { $headline }
 status-training = { $model }. Error de entrenamiento { $train }. { $headline }
-status-degree = Grado { $degree }
 claim-working = Calculando…
 why-working = El resultado aparecerá en un momento.
 claim-held-back = ¿Tú qué crees?
@@ -83,6 +81,8 @@ too-many-edits = El laboratorio guarda como máximo { $most } puntos editados. S
 ## Settings
 
 setting-degree = Grado
+setting-family = Tipo de modelo
+setting-neighbours = Vecinos k
 setting-lambda = Penalización λ
 setting-penalty = Tipo de penalización
 setting-points = Puntos de entren.
@@ -113,7 +113,7 @@ setting-theme = Tema
 setting-lang = Idioma
 setting-text-size = Tamaño del texto
 setting-reduce-motion = Menos movimiento
-setting-answers = Ficha con soluciones
+answer-key-switch = Ficha con soluciones
 setting-sheet = Hoja
 setting-x = Columna de x
 setting-y = Columna de y
@@ -121,6 +121,8 @@ setting-decimal = Separador decimal
 setting-dates = Orden de la fecha
 penalty-ridge = Ridge (L2)
 penalty-lasso = Lasso (L1)
+family-polynomial = Polinomio
+family-neighbours = Vecinos
 curve-sine = Seno
 curve-line = Recta
 curve-cubic = Cúbica
@@ -130,7 +132,7 @@ add-training = Añadir ● entren.
 add-validation = ○ validación
 chart-degree = por grado
 chart-lambda = por λ
-compare-map = Mapa
+compare-map = Errores
 compare-trials = 100 muestras
 model-network = Red neuronal
 model-polynomial = Polinomio
@@ -147,7 +149,8 @@ split-random = Al azar
 split-last = Las de mayor x
 nines-missing = Descartar
 nines-keep = Usar como datos
-setting-unknown = “{ $name }” no es una opción. Las opciones son { $names }.
+setting-unknown = “{ $name }” no es una opción.
+setting-near-miss = “{ $name }” no es una opción. ¿Querías decir “{ $meant }”?
 setting-refused = No se puede usar “{ $value }” en { $name }: admite { $allowed }.
 allowed-choice = uno de estos valores: { $names }
 allowed-list = cualquiera de estos valores, separados por comas: { $names }
@@ -157,6 +160,7 @@ allowed-from = un número a partir de { $low }, como 0.01
 allowed-switch = true o false
 allowed-text = { $name ->
         [site] una dirección que empiece por https:// o http://
+        [game] una partida en curso, como la escribe Compartir
         [pin] los ajustes de un modelo, como degree:1,lambda:0
         [looks] miradas al conjunto de prueba, como las escribe Compartir
        *[edits] ediciones como las escribe Compartir, por ejemplo t3_0.5_1.2
@@ -164,11 +168,30 @@ allowed-text = { $name ->
 
 ## Fit
 
-title-fit = Curva de grado { $degree } ajustada a { $points ->
+polynomial-title = Curva de grado { $value } ajustada a { $points ->
         [one] 1 punto
        *[other] { $points } puntos
     }
-title-by-degree = Error por grado
+polynomial-knob = grado
+polynomial-named = grado { $value }
+polynomial-best = el grado { $value }
+polynomial-heading = Grado { $value }
+neighbours-title = { $value ->
+        [one] El más cercano
+       *[other] Media de los { $value } más cercanos
+    } de { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
+neighbours-knob = número de vecinos
+neighbours-named = k = { $value }
+neighbours-best = k = { $value }
+neighbours-heading = { $value ->
+        [one] 1 vecino
+       *[other] { $value } vecinos
+    }
+named-with-lambda = { $name } con λ = { $lambda }
+title-by-knob = Error por { $knob }
 title-by-lambda = Error por penalización λ
 title-weights = Pesos
 title-weight-paths = Pesos por λ
@@ -196,8 +219,7 @@ verdict-word-underfit = subajusta
 verdict-word-none = no tiene veredicto
 claim-no-verdict = Sin veredicto
 claim-no-curve = Aún no hay curva
-best-degree = el grado { $degree }
-best-unpenalised = el grado { $degree } sin λ
+best-unpenalised = { $name } sin λ
 compared-ratio = En puntos nuevos falla { $ratio } veces lo que { $best }.
 compared-percent = En puntos nuevos falla un { $percent }{"\u202F"}% más que { $best }.
 compared-exact = Falla en puntos nuevos que { $best } acierta de lleno.
@@ -209,8 +231,8 @@ why-no-better-than-average = En puntos nuevos, ninguna curva supera con claridad
 why-too-few-to-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero con solo { $count } puntos puede ser azar.
 why-memorised = Ha memorizado sus puntos, y { $count } de validación son pocos para ver lo que cuesta.
 why-exact = Acierta de lleno los puntos de validación, aunque nunca los vio.
-why-best = Ningún grado predice mejor. Al ser el mejor de muchos, su error puede ser optimista.
-why-best-and-lucky = Ningún grado predice mejor. Es el mejor de muchos, y por suerte baja del ruido, { $noise }.
+why-best = Ninguna opción predice mejor. Al ser la mejor de muchas, su error puede ser optimista.
+why-best-and-lucky = Ninguna opción predice mejor. Es la mejor de muchas, y por suerte baja del ruido, { $noise }.
 why-cannot-tell = Falla un { $percent }{"\u202F"}% más que { $best }, pero { $count } puntos no los distinguen.
 why-between-dates = { $why } Probado solo entre { $kind ->
         [times] horas
@@ -238,6 +260,7 @@ test-forwards = Probar en las últimas filas
 keep-codes = Conservar los códigos
 drop-codes = Descartar los códigos
 note-undecided = Hay más pesos que valores distintos de x, así que los datos ya no deciden los pesos. De las curvas que ajustan igual de bien, esta tiene los más pequeños.
+note-own-model = Esta vista tiene su propio modelo, así que “{ $family }” no se aplica aquí.
 note-sampled = Esta vista usa una muestra al azar: { $train } puntos de entrenamiento y { $validation } de validación.
 note-well-spread = Esta vista usa { $train } puntos de entrenamiento bien repartidos y { $validation } de validación. Con más, los ajustes se quedarían sin cifras.
 note-split = De las filas, { $train } son para entrenar, { $validation } para validar y { $test } quedan selladas como prueba.
@@ -266,16 +289,16 @@ condition = El número de condición de X es { $x }, y el de X′X es { $squared
 
 ## Bias and variance
 
-title-redraws = Grado { $degree }, ajustado a { $count ->
+title-redraws = { $model }: ajuste a { $count ->
         [one] 1 sorteo
        *[other] { $count } sorteos
     } del ruido
-title-bootstrap = Grado { $degree }, ajustado a { $count ->
+title-bootstrap = { $model }: ajuste a { $count ->
         [one] 1 remuestreo
        *[other] { $count } remuestreos
     }
-title-decomposition = Error cuadrático esperado por grado
-title-variance = Varianza por grado
+title-decomposition = Error cuadrático esperado por { $knob }
+title-variance = Varianza por { $knob }
 refits = Reajustes a la vista
 bias = sesgo
 bias-squared = Sesgo²
@@ -296,17 +319,17 @@ claim-spread = Cuánto oscila
 why-spread = Los reajustes se apartan de su media cerca de { $size }. Sin una curva real, no se puede medir el sesgo.
 why-wild-spread = Donde hay pocas filas, algunos reajustes se disparan: se apartan cerca de { $size }. Aquí no se puede medir el sesgo.
 note-exact = Los números son exactos. Las x de entrenamiento no se mueven; solo se vuelve a sortear el ruido.
-note-simulated = Lasso no tiene fórmula para esto, así que los números se simulan con { $count } sorteos del ruido.
+note-simulated = No hay fórmula para este modelo, así que los números se simulan con { $count } sorteos del ruido.
 note-bootstrap = La dispersión sale de { $count } reajustes bootstrap: los puntos de entrenamiento, sorteados de nuevo con reemplazo.
 note-edited-x-only = Aquí solo importa la x de un punto editado, porque cada y se vuelve a sortear en torno a la curva real.
 
 ## Cross-validation
 
-title-fold = Grado { $degree }, reajustado sin el pliegue { $fold }
-title-forward-fold = Grado { $degree }, ajustado a los puntos anteriores al pliegue { $fold }
+title-fold = { $model }: reajuste sin el pliegue { $fold }
+title-forward-fold = { $model }: ajuste a los puntos anteriores al pliegue { $fold }
 later-points = aún sin ver
 title-folds = Error de cada pliegue
-title-picks = Grado elegido
+title-picks = Qué { $knob } se elige
 title-outcomes = Error en datos nuevos
 score = Media de pliegues
 score-absolute = Error absoluto medio
@@ -320,14 +343,14 @@ mean = media { $value }
 mean-so-far = media parcial { $value }
 median = mediana { $value }
 map-key = { $least } → { $most } o más
-tip-cell = grado { $degree } · λ { $lambda } · { $score }
+tip-cell = { $name }: { $score }
 one-split = una partición
 k-fold = { $folds } pliegues
 claim-not-chosen = Los pliegues eligen otro
 claim-nearly-chosen = Cerca del mejor
-why-not-chosen = En los puntos apartados por turnos, falla por { $score }. El mejor del mapa, el grado { $degree } con λ = { $lambda }, da { $least }.
+why-not-chosen = En los puntos apartados por turnos, falla por { $score }. El mejor, { $best }, da { $least }.
 claim-chosen = El que eligen los pliegues
-why-chosen = Nada en el mapa baja de { $least }. En puntos nuevos puede dar más o menos: lo dirá el conjunto de prueba.
+why-chosen = Nada en el gráfico baja de { $least }. En puntos nuevos puede dar más o menos: lo dirá el conjunto de prueba.
 claim-final-score = Nota final
 why-final-score = En { $count } puntos de prueba que no influyeron en el ajuste ni en la elección, el error es { $error }.
 claim-no-longer-honest = Ya no es imparcial
@@ -339,9 +362,9 @@ why-no-test = No se ha reservado ninguna fila, así que no hay conjunto de prueb
 claim-trials = ¿Una partición o k pliegues?
 why-trials = Error mediano en datos nuevos: una partición { $split_median }; { $folds } pliegues { $folds_median }. El peor décimo empieza en { $split_worst_tenth } y { $folds_worst_tenth }.
 why-few-for-trials = Para comparar hacen falta al menos { $needed } puntos de entrenamiento.
-note-trials = En cada una de { $trials } muestras nuevas de { $points } puntos, ambos métodos eligen un grado con esta λ, que luego se reajusta con todos los puntos.
-note-trials-halves = Cada uno de los { $trials } ensayos elige un grado con { $points } puntos de entrenamiento tomados al azar, y se evalúa con otros.
-note-trials-forwards = Cada uno de los { $trials } ensayos elige un grado con { $points } puntos de entrenamiento al azar, y se evalúa con el último décimo, que ninguno ve.
+note-trials = En cada una de { $trials } muestras nuevas de { $points } puntos, ambos métodos eligen un { $knob }, y ese modelo se reajusta con todos los puntos.
+note-trials-halves = Cada uno de los { $trials } ensayos elige un { $knob } con { $points } puntos de entrenamiento tomados al azar, y se evalúa con otros.
+note-trials-forwards = Cada uno de los { $trials } ensayos elige un { $knob } con { $points } puntos de entrenamiento al azar, y se evalúa con el último décimo, que ninguno ve.
 note-forward-folds = Cada pliegue se predice solo con los puntos anteriores, así que el primer tramo nunca se aparta.
 note-leave-one-out = Con un punto en cada pliegue, el resultado es un error absoluto medio, no un RMSE.
 note-some-folds = Hay tantos pliegues que solo se evalúan { $count }, tomados al azar.
@@ -352,14 +375,15 @@ note-folds-undecided = Al apartar un pliegue quedan más pesos que puntos, así 
 title-by-points = Error según los puntos de entrenamiento
 points-used = Puntos usados
 band = mediana y 10–90{"\u202F"}%
-pinned-polynomial = fijado: grado { $degree }, λ = { $lambda } (fina: entren.)
 claim-more-data-helps = Más datos ayudarán
 why-variance-fades = El error típico es { $here } con { $few } puntos y { $there } con { $many }. Más puntos estabilizan el ajuste.
 why-penalty-fades = El error típico es { $here } con { $few } puntos y { $there } con { $many }. Más puntos lo estabilizan y diluyen λ.
+why-bias-fades = El error típico es { $here } con { $few } puntos y { $there } con { $many }. Más puntos dan vecinos más cercanos.
 why-more-rows = En promedio, el error de validación baja de { $here } con { $few } filas a { $there } con las { $many }.
 why-last-doubling = Pasar de { $few } filas a { $many } llevó el error medio de { $here } a { $there }. Cada vez se suele ganar menos.
 claim-more-data-will-not-help = Más datos no ayudarán
 why-bias-stays = El error típico es { $here } con { $few } puntos y aún { $there } con { $many }. Lo que supera al ruido es sesgo.
+why-variance-stays = El error típico es { $here } con { $few } puntos y aún { $there } con { $many }. Promedia muy pocos para quitarles el ruido.
 why-near-noise = El error típico es { $here } con { $few } puntos y { $there } con { $many }, cerca del nivel de ruido, { $noise }.
 why-rows-level = El error medio es { $here } con { $few } filas y { $there } con { $many }: estas filas indican poco que ganar.
 claim-nothing-to-gain = No queda nada que ganar
@@ -588,30 +612,29 @@ summary-done = ✓ hecho
 summary-skipped = sin hacer
 copy-summary = Copiar
 retry = Repetir fallos
+start-again = Empezar de nuevo
 lesson-unknown = No hay ninguna lección “{ $name }”. Indica un archivo .toml o una de estas: { $names }.
 lesson-too-large = El archivo de una lección puede ocupar 1 MB como máximo.
 lesson-needs-table = Esta lección necesita la tabla “{ $file }”. Ábrela desde Datos.
 lesson-needs-columns = Esta lección necesita la tabla “{ $file }”, con “{ $x }” como x y “{ $y }” como y. Ábrela desde Datos.
 lesson-syntax = Esto no es TOML válido: { $cause }
+lesson-misfit = Esto no encaja en una lección: { $cause }
 lesson-missing = Aquí falta “{ $name }”.
-lesson-unknown-key = “{ $name }” no significa nada aquí. Usa una de estas claves: { $names }.
 lesson-unknown-part = No se puede resaltar “{ $name }”. Indica una opción o una de estas partes: { $names }.
 lesson-unknown-number = Aquí no hay ningún número “{ $name }”. Los números son { $names }.
 lesson-bad-change = En “{ $text }”, escribe cada cambio como nombre=valor, con espacios entre los cambios.
 lesson-open-brace = Hay una llave que se abre y no se cierra.
 lesson-not-in-step = Un paso no puede cambiar “{ $name }”.
-lesson-wants-table = Aquí va una tabla de claves y valores.
-lesson-wants-text = Aquí va un texto entre comillas.
-lesson-wants-switch = Esto debe ser true o false.
 lesson-wants-seconds = Esto debe ser un número de segundos de 0.5 a 3600.
+lesson-wants-condition = Aquí va true, false o una condición entre comillas.
 lesson-wants-steps = Una lección tiene de 1 a 200 tablas [[step]].
 lesson-wants-options = Una pregunta tiene de 2 a 8 opciones, y al menos una necesita “right”.
-lesson-wants-using = “using” nombra uno o dos de estos: degree, lambda, points y noise.
+lesson-wants-using = “using” nombra uno o dos de estos: { $names }.
 
 ## Kiosk
 
 touch-to-start = Toca y pruébalo tú
-kiosk-hint = Arrastra un punto oscuro y mira la curva. Luego sube el grado y arrástralo otra vez.
+kiosk-hint = Arrastra un punto oscuro y mira la curva. Luego lleva el primer control a la derecha y arrástralo otra vez.
 still-there = ¿Sigues ahí?
 still-here = Sí, continuar
 countdown = El laboratorio empieza de nuevo en { $seconds ->
@@ -625,7 +648,7 @@ help = Ayuda
 help-touch = Arrastra un punto para moverlo, tócalo para elegirlo o quitarlo, y toca un espacio vacío para añadir otro. Toca un gráfico para ir a ese valor. Los márgenes grises quedan más allá de los últimos puntos de entrenamiento.
 help-keys =
     Tecla = Qué hace
-    ← → = Grado, o paso de la lección
+    ← → = Flexibilidad, o paso de la lección
     ↑ ↓ = Penalización λ
     N, R = Otros datos, Reiniciar
     Ctrl+Z, Ctrl+Y = Deshacer, rehacer
@@ -649,7 +672,9 @@ flag-link = Un enlace de Compartir, entre comillas
 flag-json = Imprime un objeto JSON
 flag-output = El archivo que se escribe; su extensión decide el formato
 flag-view = La vista
+flag-family = El tipo de modelo
 flag-degree = El grado del polinomio (más de 12 solo en double-descent)
+flag-neighbours = Cuántos de los puntos más cercanos se promedian
 flag-lambda = La fuerza de la penalización
 flag-penalty = El tipo de penalización
 flag-points = Los puntos de entrenamiento generados
@@ -690,6 +715,10 @@ flag-hide = Las partes que se ocultan
 flag-lesson = overfitting, interview o un archivo .toml; en un quiosco, el bucle de presentación
 flag-step = El paso de la lección
 flag-replies = Las respuestas de un estudiante, tal como las guarda la dirección de la página
+flag-show-me = Activa la demostración del paso
+flag-retry = Recorre solo las preguntas falladas
+flag-earlier-replies = Las respuestas de las lecciones ya cerradas, tal como las guarda la dirección de la página
+flag-game = Una partida en curso, tal como la guardan los enlaces
 flag-looks = Los ajustes que ha juzgado el conjunto de prueba, como los guardan los enlaces
 flag-answers = Añade las soluciones a una ficha
 flag-theme = Los colores
@@ -744,4 +773,3 @@ table-mixed-numbers = Línea { $line }, columna “{ $column }”: “{ $value }
 table-mixed-dates = Línea { $line }, columna “{ $column }”: “{ $value }” no lleva el día y el mes en el mismo orden que “{ $other }”, en la línea { $other_line }. Usa el mismo orden en toda la columna.
 table-against-decimal = Línea { $line }, columna “{ $column }”: “{ $value }” no es un número con el separador decimal elegido. Elige el otro (--decimal).
 table-against-dates = Línea { $line }, columna “{ $column }”: “{ $value }” no es una fecha en el orden elegido. Elige el otro (--dates).
-table-bad-setting = El ajuste “{ $name }” debe ser “{ $first }” o “{ $second }”, no “{ $value }”.

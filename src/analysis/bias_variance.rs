@@ -1,15 +1,11 @@
 //! Expected squared error = bias² + variance + noise², with the training x held still.
 
-use rand_distr::{Distribution, StandardNormal};
-
+use super::uniform_truth;
 use crate::data::Sample;
-use crate::data::generate::{Curve, Truth};
+use crate::data::generate::Truth;
 use crate::math::random::{Purpose, Random};
-use crate::math::{Job, add_scaled, dot, equal_points, square};
-use crate::models::polynomial::design::{Design, Fit, Penalty, Sweep};
-use crate::models::polynomial::reduction::Reduction;
-use crate::models::polynomial::scorer::Scorer;
-use crate::models::polynomial::{TERMS, Terms};
+use crate::math::{Job, add_scaled, square};
+use crate::models::{FamilyName, Grid, Probes};
 
 pub const REDRAWS: usize = 200;
 /// Every redraw refits this many points at most.
@@ -17,163 +13,150 @@ pub const MOST_POINTS: usize = 10_000;
 /// How many of the redraws are kept for drawing.
 pub const SHOWN_REDRAWS: usize = 40;
 
-/// The true curve over uniform x, as Gauss–Legendre points on 128 panels.
-pub fn uniform_truth(curve: Curve) -> Reduction {
-    const PANELS: usize = 128;
-    const RULE: [(f64, f64); 2] =
-        [(0.339_981_043_584_856_3, 0.652_145_154_862_546_1), (0.861_136_311_594_052_6, 0.347_854_845_137_453_8)];
-    let panel = |panel: usize| {
-        RULE.into_iter().flat_map(|(node, weight)| [(-node, weight), (node, weight)]).map(move |(node, weight)| {
-            let x = (2.0 * panel as f64 + 1.0 + node) / PANELS as f64 - 1.0;
-            [x, weight, curve.at(x)]
-        })
-    };
-    Reduction::weighted((0..PANELS).flat_map(panel).collect())
-}
+/// A curve for each step of the grid, as its heights at the family's probes.
+pub type Curves = Vec<f64>;
 
 /// One refit: to redrawn noise, or to a bootstrap sample where the truth is unknown.
 pub struct Redraw {
     pub points: Sample,
-    /// In the basis of [`BiasVariance::design`].
-    pub sweep: Sweep,
+    pub curves: Curves,
 }
 
 pub struct BiasVariance {
-    pub design: Design,
+    pub family: FamilyName,
+    /// It has one λ.
+    pub grid: Grid,
     pub shown: Vec<Redraw>,
-    /// Whether the numbers are exact, as they are for ridge with a known truth.
+    /// Whether the numbers are exact, as they are with a known truth for fits that are linear in y.
     pub exact: bool,
-    /// The average fit of each degree.
-    pub mean: Sweep,
-    /// `NaN` without a true curve.
-    pub bias_squared: Terms,
-    pub variance: Terms,
+    /// The average fit.
+    pub mean: Curves,
+    /// For each step. `NaN` without a true curve.
+    pub bias_squared: Vec<f64>,
+    pub variance: Vec<f64>,
     /// What the parts add up to at λ = 0.
-    pub unpenalised_totals: Terms,
+    pub unpenalised_totals: Vec<f64>,
     /// Departures from the mean whose squares add up to the variance.
-    departures: Vec<Sweep>,
+    departures: Vec<Curves>,
     clean: Sample,
     /// The places of points that a bootstrap draws together.
     groups: Option<Vec<Vec<usize>>>,
     truth: Option<Truth>,
-    model: (Penalty, f64),
     random: Random,
     done: usize,
 }
 
 impl BiasVariance {
-    pub fn new(train: &Sample, truth: Option<Truth>, penalty: Penalty, lambda: f64, seed: u32) -> Self {
+    pub fn new(train: &Sample, truth: Option<Truth>, family: FamilyName, grid: Grid, seed: u32) -> Self {
         let clean = match truth {
-            Some(truth) => train.u.iter().map(|&u| (u, truth.curve.at(u))).collect(),
+            Some(truth) => train.with_y(train.u().iter().map(|&u| truth.curve.at(u))),
             None => train.clone(),
         };
+        let exact = truth.and_then(|truth| {
+            let (prepared, probes) = (family.prepare(&clean), &family.probes().points);
+            let mut responses = prepared.noise_responses(&grid, probes)?;
+            responses.iter_mut().flatten().for_each(|response| *response *= truth.noise);
+            Some((prepared.predictions(&grid, probes), responses))
+        });
+        let (is_exact, (mean, departures)) = (exact.is_some(), exact.unwrap_or_default());
         Self {
-            design: Design::new(&clean),
             shown: Vec::new(),
-            exact: truth.is_some() && (penalty == Penalty::Ridge || lambda == 0.0),
-            mean: Sweep::default(),
-            bias_squared: [f64::NAN; TERMS],
-            variance: [0.0; TERMS],
-            unpenalised_totals: [f64::NAN; TERMS],
-            departures: Vec::new(),
+            exact: is_exact,
+            bias_squared: vec![f64::NAN; grid.count()],
+            variance: Vec::new(),
+            unpenalised_totals: Vec::new(),
             groups: None,
-            clean,
-            truth,
-            model: (penalty, lambda),
             random: Random::new(seed, Purpose::Redraws),
             done: 0,
+            family,
+            grid,
+            mean,
+            departures,
+            clean,
+            truth,
         }
     }
 
     /// Drawing a point apart from its copies would make the fits look steadier than they are.
     #[must_use]
     pub fn keeping_copies_together(self) -> Self {
-        Self { groups: Some(equal_points(&self.clean.u, &self.clean.y)), ..self }
+        Self { groups: Some(self.clean.copies()), ..self }
     }
 
-    /// Bias² + variance + noise² of each degree with no penalty.
-    fn unpenalised_totals(&self) -> Terms {
-        let Some(truth) = self.truth else { return [f64::NAN; TERMS] };
-        let mut plain = Self::new(&self.clean, self.truth, Penalty::Ridge, 0.0, 0);
-        plain.conclude();
-        plain.totals(truth.noise)
+    /// Bias² + variance + noise² at each step.
+    pub fn totals(&self) -> Vec<f64> {
+        let noise = self.truth.map_or(f64::NAN, |truth| truth.noise);
+        self.bias_squared.iter().zip(&self.variance).map(|(bias, variance)| bias + variance + square(noise)).collect()
     }
 
-    pub fn totals(&self, noise: f64) -> Terms {
-        std::array::from_fn(|degree| self.bias_squared[degree] + self.variance[degree] + square(noise))
+    fn heights<'a>(&self, curves: &'a Curves, step: usize) -> &'a [f64] {
+        let count = self.family.probes().points.len();
+        &curves[step * count..][..count]
     }
 
-    /// The standard deviation of the fits of `degree` at `u`.
-    pub fn spread(&self, degree: usize, u: f64) -> f64 {
-        let values = self.design.reduction.values(u);
-        let squares = self.departures.iter().map(|sweep| square(dot(&values, &sweep[degree].coefficients)));
-        squares.sum::<f64>().sqrt()
+    pub fn height(&self, curves: &Curves, step: usize, u: f64) -> f64 {
+        self.family.probes().blend(u).of(self.heights(curves, step))
+    }
+
+    /// The standard deviation of the fits at `u`.
+    pub fn spread(&self, step: usize, u: f64) -> f64 {
+        let blend = self.family.probes().blend(u);
+        self.departures.iter().map(|curves| square(blend.of(self.heights(curves, step)))).sum::<f64>().sqrt()
     }
 
     fn redraw(&mut self) -> Redraw {
-        let (count, random) = (self.clean.len(), &mut self.random);
-        let points: Sample = match self.truth {
-            Some(truth) => {
-                let noise = StandardNormal.sample_iter(&mut random.0);
-                self.clean.pairs().zip(noise).map(|((u, y), noise): (_, f64)| (u, y + truth.noise * noise)).collect()
+        let (clean, random) = (&self.clean, &mut self.random);
+        let points = match (self.truth, &self.groups) {
+            (Some(truth), _) => clean.with_y(clean.y.iter().map(|y| y + truth.noise * random.normal())),
+            (None, Some(groups)) => {
+                clean.pick(groups.iter().flat_map(|_| &groups[random.below(groups.len())]).copied())
             }
-            None => match &self.groups {
-                Some(groups) => {
-                    self.clean.pick(groups.iter().flat_map(|_| &groups[random.below(groups.len())]).copied())
-                }
-                None => self.clean.pick((0..count).map(|_| random.below(count))),
-            },
+            (None, None) => clean.pick((0..clean.len()).map(|_| random.below(clean.len()))),
         };
-        let design = Design::new(&points);
-        let mut sweep = design.sweep(self.model.0, self.model.1);
-        if self.truth.is_none() {
-            let images = design.reduction.basis.expressed_in(&self.design.reduction.basis);
-            for fit in &mut sweep {
-                let own = std::mem::take(&mut fit.coefficients);
-                images.iter().zip(own).for_each(|(image, share)| add_scaled(&mut fit.coefficients, share, image));
-            }
-        }
-        Redraw { points, sweep }
+        Redraw { curves: self.family.prepare(&points).predictions(&self.grid, &self.family.probes().points), points }
     }
 
-    /// The noise is white in an orthonormal basis too, so ridge's spread is that of 13 unit fits.
-    fn solve_exactly(&mut self, noise: f64) {
-        let (penalty, lambda) = self.model;
-        self.mean = self.design.sweep(penalty, lambda);
-        let unit_fit = |k: usize| {
-            let target = std::array::from_fn(|j| if j == k { noise } else { 0.0 });
-            self.design.with_target(target).sweep(penalty, lambda)
-        };
-        self.departures = (0..self.design.reduction.rank).map(unit_fit).collect();
-    }
-
+    /// Turns the redrawn curves into their mean and their departures from it.
     fn centre_simulation(&mut self) {
-        for degree in 0..TERMS {
-            let mut mean = [0.0; TERMS];
-            for sweep in &self.departures {
-                add_scaled(&mut mean, 1.0 / REDRAWS as f64, &sweep[degree].coefficients);
-            }
-            for sweep in &mut self.departures {
-                let own = &mut sweep[degree].coefficients;
-                *own = std::array::from_fn(|k| (own[k] - mean[k]) / (REDRAWS as f64 - 1.0).sqrt());
-            }
-            self.mean[degree] = Fit { degree, coefficients: mean, ..Fit::default() };
+        self.mean = vec![0.0; self.departures[0].len()];
+        self.departures.iter().for_each(|curves| add_scaled(&mut self.mean, 1.0 / REDRAWS as f64, curves));
+        let scale = (REDRAWS as f64 - 1.0).sqrt().recip();
+        for curves in &mut self.departures {
+            curves.iter_mut().zip(&self.mean).for_each(|(height, mean)| *height = (*height - mean) * scale);
         }
+    }
+
+    fn measure(&mut self) {
+        let (probes, steps) = (self.family.probes(), 0..self.grid.count());
+        let variance = |step| self.departures.iter().map(|curves| probes.mean_square(self.heights(curves, step))).sum();
+        self.variance = steps.clone().map(variance).collect();
+        let Some(truth) = self.truth else { return };
+        let mut bias_squared = vec![0.0; steps.len()];
+        for ((u, y), weight) in uniform_truth(truth.curve).sample.pairs().zip(&Probes::fine().weights) {
+            let blend = probes.blend(u);
+            for (sum, heights) in bias_squared.iter_mut().zip(self.mean.chunks_exact(probes.points.len())) {
+                *sum += weight * square(blend.of(heights) - y);
+            }
+        }
+        self.bias_squared = bias_squared;
     }
 
     fn conclude(&mut self) {
-        match self.truth {
-            Some(truth) if self.exact => self.solve_exactly(truth.noise),
-            _ => self.centre_simulation(),
+        if !self.exact {
+            self.centre_simulation();
         }
-        let curve = self.truth.map_or(Curve::Line, |truth| truth.curve);
-        let scorer = Scorer::reduced(&self.design, &uniform_truth(curve));
-        for degree in 0..TERMS {
-            self.variance[degree] =
-                self.departures.iter().map(|sweep| scorer.mean_square(&sweep[degree].coefficients)).sum();
-            if self.truth.is_some() {
-                self.bias_squared[degree] = scorer.mean_squared_miss(&self.mean[degree]);
+        self.measure();
+        self.unpenalised_totals = self.totals();
+        if self.truth.is_some() && self.grid.lambdas != [0.0] {
+            let grid = Grid { lambdas: vec![0.0], ..self.grid.clone() };
+            let mut plain = Self::new(&self.clean, self.truth, self.family, grid, 0);
+            // Only a simulation needs the redraws.
+            if plain.exact {
+                plain.measure()
+            } else {
+                plain = plain.finished()
             }
+            self.unpenalised_totals = plain.totals();
         }
     }
 }
@@ -184,16 +167,12 @@ impl Job for BiasVariance {
         if self.is_done() {
             return self.conclude();
         }
-        if self.done == 1 {
-            self.unpenalised_totals = self.unpenalised_totals();
-        }
-        let mut redraw = self.redraw();
-        if !self.exact {
-            self.departures.push(redraw.sweep);
-        }
+        let Redraw { points, curves } = self.redraw();
         if self.shown.len() < SHOWN_REDRAWS {
-            redraw.points = redraw.points.first(1000);
-            self.shown.push(redraw);
+            self.shown.push(Redraw { points: points.first(1000), curves: curves.clone() });
+        }
+        if !self.exact {
+            self.departures.push(curves);
         }
     }
 

@@ -1,10 +1,9 @@
 //! Full-batch gradient descent that keeps every epoch, so that any of them can be shown again.
 
-use rand_distr::{Distribution, StandardNormal};
-
 use crate::data::Sample;
+use crate::math::Job;
 use crate::math::random::{Purpose, Random};
-use crate::math::{Job, lowest, square};
+use crate::math::{lowest, square};
 use crate::models::Errors;
 use crate::models::network::{Learner, MAX_WIDTH};
 
@@ -115,7 +114,7 @@ impl Descent {
                 mask[..width].fill_with(|| if self.random.unit() < dropout { 0.0 } else { 1.0 / (1.0 - dropout) });
             }
             if jitter > 0.0 {
-                u += jitter * Distribution::<f64>::sample(&StandardNormal, &mut self.random.0);
+                u += jitter * self.random.normal();
             }
             squares += square(learner.add_gradient(&self.parameters, (u, y), &mask, share, &mut self.gradient));
         }

@@ -1,40 +1,7 @@
 //! Which training points each fold holds out, and which it fits.
 
-use crate::data::Sample;
-use crate::math::equal_points;
+use crate::data::{Dealing, Sample};
 use crate::math::random::{Purpose, Random};
-
-/// Past this many points fitted in all, only a sample of the folds is scored.
-const MOST_POINTS_FITTED: usize = 10_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dealing {
-    Random,
-    /// At random, but a point and its copies share a fold.
-    CopiesTogether,
-    /// In stretches of x. Each is predicted from those before it, so the first is never held out.
-    Forwards,
-}
-
-impl Dealing {
-    /// The places of the points that stay together, in rising x. Nothing if each goes its own way.
-    pub fn groups(self, train: &Sample) -> Option<Vec<Vec<usize>>> {
-        match self {
-            Self::Random => None,
-            Self::CopiesTogether => Some(equal_points(&train.u, &train.y)),
-            Self::Forwards => Some(equal_points(&train.u, &train.u)),
-        }
-    }
-
-    pub fn most_folds(self, train: &Sample) -> usize {
-        self.most_folds_of(self.groups(train).map_or(train.len(), |groups| groups.len()), train.len())
-    }
-
-    fn most_folds_of(self, groups: usize, points: usize) -> usize {
-        // The first few forward folds would be no fair sample of them all.
-        if self == Self::Forwards { groups.saturating_sub(1).min(MOST_POINTS_FITTED / points.max(1)) } else { groups }
-    }
-}
 
 pub struct Folds {
     pub count: usize,
@@ -67,18 +34,16 @@ impl Folds {
 
     /// The folds are random, so the first few are a fair sample of them.
     pub fn scored(&self) -> usize {
-        self.count.min(MOST_POINTS_FITTED / self.fold_of.len().max(1))
+        self.count.min(Dealing::MOST_POINTS_FITTED / self.fold_of.len().max(1))
     }
 
     /// The points that `fold` fits, and those that it holds out.
     pub fn split(&self, train: &Sample, fold: usize) -> (Sample, Sample) {
         let (fold, rooms) = (Some(fold as u32), [train.len(), train.len().div_ceil(self.count)]);
-        let mut sides = rooms.map(|room| Sample { u: Vec::with_capacity(room), y: Vec::with_capacity(room) });
+        let mut sides = rooms.map(|room| train.with_room_for(room));
         for i in 0..train.len() {
             if self.dealing != Dealing::Forwards || self.fold_of[i] <= fold {
-                let side = &mut sides[usize::from(self.fold_of[i] == fold)];
-                side.u.push(train.u[i]);
-                side.y.push(train.y[i]);
+                sides[usize::from(self.fold_of[i] == fold)].push_from(train, i);
             }
         }
         sides.into()

@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::analysis::bias_variance::uniform_truth;
+use super::{MOST_POINTS_AT_ONCE, uniform_truth};
 use crate::data::Sample;
 use crate::data::generate::Truth;
 use crate::math::random::{Purpose, Random};
 use crate::math::{Job, spread, square, thinned};
-use crate::models::Errors;
-use crate::models::polynomial::design::{Design, Penalty};
-use crate::models::polynomial::reduction::{MOST_POINTS_AT_ONCE, Reducing, Reduction};
-use crate::models::polynomial::scorer::Scorer;
+use crate::models::{Errors, FamilyName, Grid, Held, Loss, Model, Stages};
 
 pub const REDRAWS: usize = 200;
 pub const ROW_ORDERS: usize = 20;
@@ -18,13 +15,6 @@ pub const ROW_ORDERS: usize = 20;
 const HORIZON: usize = 10_000;
 /// The band stops here, since each redraw refits every size.
 pub const MOST_BAND_POINTS: usize = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Model {
-    pub degree: usize,
-    pub penalty: Penalty,
-    pub lambda: f64,
-}
 
 /// Every size up to 200, then a log scale, with `marked` among them.
 pub fn sizes(largest: usize, marked: usize) -> Vec<usize> {
@@ -39,31 +29,43 @@ pub fn sizes(largest: usize, marked: usize) -> Vec<usize> {
 pub struct LearningCurve {
     pub sizes: Vec<usize>,
     pub errors: Vec<Errors>,
-    train: Sample,
-    validation: Reduction,
-    model: Model,
-    large_prefix: Option<Reducing>,
+    train: Arc<Sample>,
+    /// The points used so far.
+    prefix: Sample,
+    validation: Arc<Held>,
+    family: FamilyName,
+    grid: Grid,
+    loss: Loss,
+    large_prefix: Option<Stages>,
 }
 
 impl LearningCurve {
-    pub fn new(train: Sample, validation: Reduction, sizes: Vec<usize>, model: Model) -> Self {
-        Self { errors: Vec::with_capacity(sizes.len()), sizes, train, validation, model, large_prefix: None }
+    /// The sizes must rise.
+    pub fn new(
+        train: impl Into<Arc<Sample>>,
+        validation: Arc<Held>,
+        sizes: Vec<usize>,
+        Model { family, hyper }: Model,
+        loss: Loss,
+    ) -> Self {
+        let (train, errors) = (train.into(), Vec::with_capacity(sizes.len()));
+        let (prefix, grid) = (train.with_room_for(train.len()), Grid::one(hyper));
+        Self { sizes, errors, train, prefix, validation, family, grid, loss, large_prefix: None }
     }
 }
 
 impl Job for LearningCurve {
     fn step(&mut self) {
-        let size = self.sizes[self.errors.len()];
-        let design = if size > MOST_POINTS_AT_ONCE {
-            let prefix = self.large_prefix.get_or_insert_with(|| Reducing::new(self.train.first(size)));
-            let Some(reduction) = prefix.advance() else { return };
+        self.prefix.grow_into(&self.train, self.sizes[self.errors.len()]);
+        let prepared = if self.prefix.len() > MOST_POINTS_AT_ONCE {
+            let start = || self.family.members().prepare_in_stages(self.prefix.clone(), self.validation.clone());
+            let Some(prepared) = self.large_prefix.get_or_insert_with(start)() else { return };
             self.large_prefix = None;
-            Design::from_reduction(reduction)
+            prepared
         } else {
-            Design::from_slices(&self.train.u[..size], &self.train.y[..size])
+            self.family.prepare(&self.prefix)
         };
-        let fit = design.fit(self.model.degree, self.model.penalty, self.model.lambda);
-        self.errors.push(Scorer::reduced(&design, &self.validation).errors(&design, &fit));
+        self.errors.extend(prepared.errors(&self.grid, &self.prefix, &self.validation, self.loss));
     }
 
     fn progress(&self) -> (usize, usize) {
@@ -96,22 +98,24 @@ impl Typical {
 pub struct Reordered {
     pub typical: Typical,
     train: Arc<Sample>,
-    validation: Reduction,
+    validation: Arc<Held>,
     model: Model,
+    loss: Loss,
     random: Random,
     curve: Option<LearningCurve>,
     done: usize,
 }
 
 impl Reordered {
-    pub fn new(train: Arc<Sample>, validation: Reduction, marked: usize, model: Model, seed: u32) -> Self {
+    pub fn new(train: Arc<Sample>, validation: Arc<Held>, marked: usize, model: Model, loss: Loss, seed: u32) -> Self {
         let all = train.len();
         let halves = std::iter::successors(Some(all), |size| Some(size / 2).filter(|&half| half > 100));
         let mut sizes: Vec<usize> = halves.chain(2..=all.min(200)).chain([marked]).filter(|&size| size > 0).collect();
         sizes.sort_unstable();
         sizes.dedup();
         let typical = Typical(sizes.into_iter().map(|size| (size, 0.0)).collect());
-        Self { typical, train, validation, model, random: Random::new(seed, Purpose::Redraws), curve: None, done: 0 }
+        let random = Random::new(seed, Purpose::Redraws);
+        Self { typical, train, validation, model, loss, random, curve: None, done: 0 }
     }
 }
 
@@ -124,8 +128,8 @@ impl Job for Reordered {
             None => {
                 let sizes: Vec<usize> = sizes[..count].iter().map(|&(size, _)| size).collect();
                 let order = self.random.order(self.train.len()).into_iter().take(sizes.last().map_or(0, |&size| size));
-                self.curve =
-                    Some(LearningCurve::new(self.train.pick(order), self.validation.clone(), sizes, self.model));
+                let train = self.train.pick(order);
+                self.curve = Some(LearningCurve::new(train, self.validation.clone(), sizes, self.model, self.loss));
             }
             Some(curve) if !curve.is_done() => curve.step(),
             Some(curve) => {
@@ -188,13 +192,15 @@ impl Job for Band {
         if self.runs.len() < REDRAWS {
             let (seed, count) = (self.random.bits(), self.sizes[self.sizes.len() - 1]);
             let [train, other] = [Purpose::Train, Purpose::Validation].map(|set| self.truth.sample(seed, set, count));
-            let curve = LearningCurve::new(train, Reduction::new(&other.u, &other.y), self.sizes.clone(), self.model);
+            let curve =
+                LearningCurve::new(train, Arc::new(Held::new(other)), self.sizes.clone(), self.model, Loss::Rmse);
             return self.runs.push(curve.finished().errors);
         }
         let Some(beyond) = &mut self.beyond else {
             let sizes = thinned(2 * self.sizes[self.sizes.len() - 1], self.horizon, 6);
             let train = self.truth.sample(self.random.bits(), Purpose::Train, self.horizon);
-            self.beyond = Some(LearningCurve::new(train, uniform_truth(self.truth.curve), sizes, self.model));
+            self.beyond =
+                Some(LearningCurve::new(train, uniform_truth(self.truth.curve), sizes, self.model, Loss::Rmse));
             return;
         };
         if !beyond.is_done() {

@@ -1,25 +1,25 @@
-//! One split against k-fold: which degree each picks on many data sets, and how that turns out.
+//! One split against k-fold: which step each picks on many data sets, and how that turns out.
 
-use crate::analysis::bias_variance::uniform_truth;
-use crate::analysis::cross_validation::CrossValidation;
-use crate::analysis::folds::{Dealing, Folds};
-use crate::data::Sample;
+use std::sync::Arc;
+
+use super::cross_validation::CrossValidation;
+use super::folds::Folds;
+use super::uniform_truth;
 use crate::data::generate::Truth;
+use crate::data::{Dealing, Sample};
 use crate::math::random::{Purpose, Random};
 use crate::math::{Job, lowest, spread, square};
-use crate::models::polynomial::Terms;
-use crate::models::polynomial::design::{Design, Penalty};
-use crate::models::polynomial::reduction::Reduction;
-use crate::models::polynomial::scorer::Scorer;
+use crate::models::{FamilyName, Grid, Held, Loss, Model};
 
 pub const TRIALS: usize = 100;
 pub const MOST_POINTS: usize = 1000;
 pub const MOST_FOLDS: usize = 20;
 
-#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pick {
-    pub degree: usize,
-    /// The error on new data of that degree, refitted on all of the trial's training points.
+    /// On the family's knob.
+    pub value: f64,
+    /// The error on new data of that step, refitted on all of the trial's training points.
     pub new_rmse: f64,
 }
 
@@ -28,12 +28,15 @@ pub struct SplitTrial {
     pub k_fold: Vec<Pick>,
     pub points: usize,
     pub folds: usize,
+    pub family: FamilyName,
+    /// The steps to pick from, at one λ.
+    pub grid: Grid,
+    loss: Loss,
     /// Without a truth, each trial trains on a random half of these and is scored on the rest.
     pool: Sample,
     /// With forward folds, the latest points: the trials are scored on these instead.
-    later: Option<Reduction>,
-    truth: Option<(Truth, Reduction)>,
-    model: (Penalty, f64),
+    later: Option<Arc<Held>>,
+    truth: Option<Truth>,
     random: Random,
     current: Option<Trial>,
 }
@@ -43,7 +46,8 @@ impl SplitTrial {
         train: &Sample,
         truth: Option<Truth>,
         (folds, dealing): (usize, Dealing),
-        model: (Penalty, f64),
+        Model { family, hyper }: Model,
+        loss: Loss,
         seed: u32,
     ) -> Self {
         let mut pool = match dealing {
@@ -53,10 +57,10 @@ impl SplitTrial {
         };
         let points = (pool.len() / if truth.is_some() { 1 } else { 2 }).clamp(2, MOST_POINTS);
         let later = (dealing == Dealing::Forwards).then(|| {
-            let [.., last_tenth] = spread(pool.u.clone());
+            let [.., last_tenth] = spread(pool.u().to_vec());
             let later: Sample = pool.pairs().filter(|&(u, _)| u >= last_tenth).collect();
             pool = pool.pairs().filter(|&(u, _)| u < last_tenth).collect();
-            Reduction::new(&later.u, &later.y)
+            Arc::new(Held::new(later))
         });
         Self {
             one_split: Vec::new(),
@@ -65,50 +69,51 @@ impl SplitTrial {
             folds: folds.min(points - usize::from(later.is_some())).min(MOST_FOLDS),
             pool,
             later,
-            truth: truth.map(|truth| (truth, uniform_truth(truth.curve))),
-            model,
+            truth,
+            family,
+            grid: Grid::along(&family.knob(points), hyper.penalty, hyper.lambda),
+            loss,
             random: Random::new(seed, Purpose::Redraws),
             current: None,
         }
     }
 
     fn begin(&mut self) -> Trial {
-        let (seed, (penalty, lambda)) = (self.random.bits(), self.model);
-        let (train, new_data, noise) = match &self.truth {
-            Some((truth, uniform)) => (truth.sample(seed, Purpose::Train, self.points), uniform.clone(), truth.noise),
+        let seed = self.random.bits();
+        let (train, new_data, noise) = match self.truth {
+            Some(truth) => (truth.sample(seed, Purpose::Train, self.points), uniform_truth(truth.curve), truth.noise),
             None => {
                 let mut order = self.random.order(self.pool.len());
                 let rest = self.pool.pick(order.split_off(self.points.min(order.len())));
-                (self.pool.pick(order), self.later.clone().unwrap_or_else(|| Reduction::new(&rest.u, &rest.y)), 0.0)
+                (self.pool.pick(order), self.later.clone().unwrap_or_else(|| Arc::new(Held::new(rest))), 0.0)
             }
         };
-        let design = Design::new(&train);
-        let scorer = Scorer::reduced(&design, &new_data);
+
         let dealing = if self.later.is_some() { Dealing::Forwards } else { Dealing::Random };
         // The one split holds out a fold's worth of points, but never less than a fifth.
         let split = Folds::new(&train, self.folds.min(if self.later.is_some() { 4 } else { 5 }), dealing, seed);
         let (kept, held) = split.split(&train, if self.later.is_some() { split.count - 1 } else { 0 });
-        let kept = Design::new(&kept);
-        let (held, folds) = (Scorer::new(&kept, &held), Folds::new(&train, self.folds, dealing, seed));
+        let folds = Folds::new(&train, self.folds, dealing, seed);
+        let score = |fitted: &Sample, held: &Held| self.family.prepare(fitted).score(&self.grid, held, self.loss);
         Trial {
-            new_rmse: design.sweep(penalty, lambda).map(|fit| (scorer.mean_squared_miss(&fit) + square(noise)).sqrt()),
-            split_scores: kept.sweep(penalty, lambda).map(|fit| held.rmse(&fit)),
-            k_fold: CrossValidation::new(train, folds, penalty, vec![lambda]),
+            new_rmse: score(&train, &new_data).into_iter().map(|miss| (square(miss) + square(noise)).sqrt()).collect(),
+            split_scores: score(&kept, &Held::new(held)),
+            k_fold: CrossValidation::new(train, folds, self.family, self.grid.clone(), self.loss),
         }
     }
 }
 
 /// One data set, part of the way through its folds.
 struct Trial {
-    new_rmse: Terms,
-    split_scores: Terms,
+    new_rmse: Vec<f64>,
+    split_scores: Vec<f64>,
     k_fold: CrossValidation,
 }
 
 impl Trial {
-    fn pick(&self, scores: &Terms) -> Pick {
-        let degree = lowest(scores.iter().copied(), self.k_fold.tie).unwrap_or(0);
-        Pick { degree, new_rmse: self.new_rmse[degree] }
+    fn pick(&self, scores: &[f64]) -> Pick {
+        let step = lowest(scores.iter().copied(), self.k_fold.tie).unwrap_or(0);
+        Pick { value: self.k_fold.grid.values[step], new_rmse: self.new_rmse[step] }
     }
 }
 
@@ -119,7 +124,7 @@ impl Job for SplitTrial {
             Some(trial) if !trial.k_fold.is_done() => trial.k_fold.step(),
             Some(trial) => {
                 self.one_split.push(trial.pick(&trial.split_scores));
-                self.k_fold.push(trial.pick(&trial.k_fold.scores[0]));
+                self.k_fold.push(trial.pick(&trial.k_fold.scores));
                 self.current = None;
             }
         }

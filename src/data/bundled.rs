@@ -1,7 +1,10 @@
 //! The real data sets that ship with the lab.
 
-use crate::data::table::names::Offer;
-use crate::data::table::{Columns, Request};
+use std::sync::OnceLock;
+
+use super::table::names::Offer;
+use super::table::{Columns, Request};
+use crate::shared::Shared;
 use crate::text::Message;
 
 pub const NAMES: &[&str] = &["co2", "engel", "sunspots"];
@@ -11,14 +14,17 @@ const FILES: [&str; 3] = [
     include_str!("../../assets/data/sunspots.csv"),
 ];
 
-/// The set called `name`, if there is one.
-pub fn columns(name: &str, request: &Request) -> Option<Result<Columns, Message>> {
-    let mut rows = FILES[NAMES.iter().position(|known| *known == name)?].lines().filter_map(|row| row.split_once(','));
+/// The set called `name`, if there is one. Each choice of columns is read once, so it always equals itself.
+pub fn columns(name: &str, request: &Request) -> Option<Result<Shared<Columns>, Message>> {
+    static READ: [[OnceLock<Shared<Columns>>; 4]; 3] = [const { [const { OnceLock::new() }; _] }; _];
+    let set = NAMES.iter().position(|known| *known == name)?;
+    let mut rows = FILES[set].lines().filter_map(|row| row.split_once(','));
     let names = <[&str; 2]>::from(rows.next()?).map(str::to_owned);
-    let pick = |[x, y]: [usize; 2]| {
+    let read = |[x, y]: [usize; 2]| {
         let numbers = rows.map(|row| <[&str; 2]>::from(row).map(|cell| cell.parse().expect("bundled data is numeric")));
         let (xs, ys) = numbers.map(|row: [f64; 2]| (row[x], row[y])).unzip();
-        Columns { x_name: names[x].clone(), y_name: names[y].clone(), x: xs, y: ys, ..Columns::default() }
+        Shared::new(Columns { x_name: names[x].clone(), y_name: names[y].clone(), x: xs, y: ys, ..Columns::default() })
     };
-    Some(Offer { names: &names, usable: &[0, 1], moments: &[] }.choose(request).1.map(pick))
+    let chosen = Offer { names: &names, usable: &[0, 1], moments: &[] }.choose(request).1;
+    Some(chosen.map(|[x, y]| READ[set][2 * x + y].get_or_init(|| read([x, y])).clone()))
 }

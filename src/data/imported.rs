@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::data::table::{Codes, Columns, Nines};
+use crate::data::table::Codes;
+use crate::data::table::{Columns, Nines};
 use crate::math::{equal_points, extent};
 use crate::shared::Shared;
 

@@ -23,7 +23,7 @@ impl Points {
     }
 
     pub(super) fn picked(&self, places: impl IntoIterator<Item = usize>) -> Self {
-        Self::named(self.set, places.into_iter().map(|place| (self.id(place), (self.u[place], self.y[place]))))
+        Self::named(self.set, places.into_iter().map(|place| (self.id(place), (self.u()[place], self.y[place]))))
     }
 
     /// Added points go in after the first `count`. Also returns where those then end.

@@ -1,12 +1,11 @@
 //! The training, validation and test sets, before anything is edited or left out.
 
 use super::imported::Table;
-use super::split;
-use crate::data::Sample;
+use super::{Demand, split};
 use crate::data::generate::Truth;
+use crate::data::{DataSpec, Sample, Split};
 use crate::math::random::Purpose;
 use crate::math::{extent, largest_size};
-use crate::settings::Split;
 use crate::shared::Shared;
 
 const TEST_POINTS: usize = 200;
@@ -25,6 +24,31 @@ pub struct Source {
     pub x_range: (f64, f64),
     /// A range of y that holds the points, with a margin.
     pub y_range: (f64, f64),
+}
+
+impl Origin {
+    pub fn new(spec: &DataSpec, demand: &Demand, earlier: Option<&Self>) -> Self {
+        let DataSpec { seed, split, holdout, curve, noise, .. } = *spec;
+        match spec.table.as_ref().filter(|_| !demand.drawn.is_empty()) {
+            Some(read) => Self::Imported {
+                table: Table::new(read, spec.nines, earlier.and_then(Self::table)),
+                split,
+                holdout,
+                seed,
+            },
+            None => {
+                let points = spec.points.max(demand.grows_to.unwrap_or(0));
+                Self::Generated { truth: Truth { curve, noise }, points, seed }
+            }
+        }
+    }
+
+    pub fn table(&self) -> Option<&Shared<Table>> {
+        match self {
+            Self::Imported { table, .. } => Some(table),
+            Self::Generated { .. } => None,
+        }
+    }
 }
 
 impl Source {

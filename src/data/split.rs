@@ -1,8 +1,43 @@
 //! Which rows of a table train, validate and test.
 
 use super::imported::Table;
+use super::{Sample, Split};
+use crate::math::equal_points;
 use crate::math::random::{Purpose, Random};
-use crate::settings::Split;
+
+/// How the training points may be dealt into folds, given how the sets were split.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dealing {
+    Random,
+    /// At random, but a point and its copies share a fold.
+    CopiesTogether,
+    /// In stretches of x. Each is predicted from those before it, so the first is never held out.
+    Forwards,
+}
+
+impl Dealing {
+    /// Past this many points fitted in all, only a sample of the folds is scored.
+    pub const MOST_POINTS_FITTED: usize = 10_000_000;
+
+    /// The places of the points that stay together, in rising x. Nothing if each goes its own way.
+    pub fn groups(self, train: &Sample) -> Option<Vec<Vec<usize>>> {
+        match self {
+            Self::Random => None,
+            Self::CopiesTogether => Some(train.copies()),
+            Self::Forwards => Some(equal_points(train.u(), train.u())),
+        }
+    }
+
+    pub fn most_folds(self, train: &Sample) -> usize {
+        self.most_folds_of(self.groups(train).map_or(train.len(), |groups| groups.len()), train.len())
+    }
+
+    pub fn most_folds_of(self, groups: usize, points: usize) -> usize {
+        // The first few forward folds would be no fair sample of them all.
+        let forwards = groups.saturating_sub(1).min(Self::MOST_POINTS_FITTED / points.max(1));
+        if self == Self::Forwards { forwards } else { groups }
+    }
+}
 
 /// The rows of the training, validation and test sets, each in random order.
 pub type Sets = [Vec<usize>; 3];

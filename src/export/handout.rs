@@ -2,103 +2,90 @@
 
 use super::sheet;
 use crate::choice::Choice;
-use crate::modes::lesson::{Filled, Search};
+use crate::lab::Lab;
+use crate::modes::lesson::{Filled, LessonAction, Progress, Search, Study};
 use crate::say;
+use crate::settings::Setting;
 use crate::text::escape;
-use crate::views::action::{Action, LessonAction};
-use crate::workbench::Workbench;
+use crate::views::action::Action;
 
 const STYLE: &str = "body{font:16px/1.5 Inter,system-ui,sans-serif;color:#1e293b;max-width:50rem;margin:2rem auto;padding:0 1rem}\
 svg{width:100%;height:auto;border-radius:8px}section{break-inside:avoid;margin:2rem 0}p{white-space:pre-line}";
 
-pub fn html(bench: &mut Workbench) -> String {
-    let lang = bench.settings.lang;
-    let (title, body) = match bench.session.course.as_ref().map(|course| course.lesson.steps.len()) {
-        Some(steps) => lesson(bench, steps),
-        None => (
-            lang.word("app-name"),
-            format!(
-                "{}<p>{}</p>",
-                sheet::svg(&bench.context()),
-                escape(&bench.context().status(&bench.context().content()))
-            ),
-        ),
+pub fn html(lab: &mut Lab) -> String {
+    let (cx, lang) = (lab.context(), lab.context().lang);
+    let (title, body) = match Study::of(lab.world()).map(|study| study.lesson().steps.len()) {
+        Some(steps) => lesson(lab, steps),
+        None => (lang.word("app-name"), format!("{}<p>{}</p>", sheet::svg(&cx), escape(&cx.status(&cx.content())))),
     };
     let (code, title) = (lang.name(), escape(&title));
     format!(
         "<!doctype html>\n<html lang=\"{code}\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\
-        <title>{title}</title><style>{STYLE}</style>\n<main><h1>{title}</h1>\n{body}</main></html>\n"
+         <title>{title}</title><style>{STYLE}</style>\n<main><h1>{title}</h1>\n{body}</main></html>\n"
     )
 }
 
-fn filled(bench: &Workbench) -> Filled {
-    bench.session.course.as_ref().and_then(|course| course.filled.clone()).unwrap_or_default()
+fn filled(lab: &Lab) -> Filled {
+    Study::of(lab.world()).and_then(Study::words).cloned().unwrap_or_default()
 }
 
-fn lesson(bench: &mut Workbench, steps: usize) -> (String, String) {
-    let lang = bench.settings.lang;
-    bench.session.course.iter_mut().for_each(|course| course.outcomes.fill(Default::default()));
-    bench.settings.looks = Default::default();
-    (1..bench.settings.step).for_each(|_| bench.begin(Action::Lesson(LessonAction::Previous)));
-    bench.act(Action::Lesson(LessonAction::Restore));
-    let (title, mut body, mut key) = (filled(bench).lesson, String::new(), String::new());
+fn lesson(lab: &mut Lab, steps: usize) -> (String, String) {
+    let (lang, with_answers) = (lab.context().lang, lab.get::<Progress>().with_answers);
+    // It is for a learner who has not looked at the test set yet.
+    lab.send(Action::SetAll(vec![Setting::OpenTest(false), Setting::Looks(Default::default())]));
+    lab.act(LessonAction::StartAgain.into());
+    let (title, mut body, mut key) = (filled(lab).lesson, String::new(), String::new());
     for number in 1..=steps {
-        let step = filled(bench);
-        let text = if step.impossible { lang.word("task-impossible") } else { step.text };
-        body += &format!(
-            "<section><h2>{number}. {}</h2><p>{}</p>{}",
-            escape(&step.title),
-            escape(&text),
-            sheet::svg(&bench.context())
-        );
+        let step = filled(lab);
+        let (heading, text) =
+            (escape(&step.title), if step.impossible { lang.word("task-impossible") } else { step.text });
+        body += &format!("<section><h2>{number}. {heading}</h2><p>{}</p>{}", escape(&text), sheet::svg(&lab.context()));
         if !step.options.is_empty() {
-            body += &format!(
-                "<ol type=\"a\">{}</ol>",
-                step.options.iter().map(|option| format!("<li>{}</li>", escape(option))).collect::<String>()
-            );
-            bench.act(Action::Lesson(LessonAction::Next));
+            let options: String = step.options.iter().map(|option| format!("<li>{}</li>", escape(option))).collect();
+            body += &format!("<ol type=\"a\">{options}</ol>");
+            lab.act(LessonAction::Next.into());
         }
         body += "</section>\n";
-        if let Some(answer) = bench.settings.answers.then(|| answer(bench, &step.options)).flatten() {
-            let (title, answer) = (escape(&step.title), escape(&answer));
-            key += &format!("<section><h3>{number}. {title}</h3><p>{answer}</p>{}</section>\n", evidence(bench));
+        if let Some(answer) = with_answers.then(|| answer(lab, &step.options)).flatten() {
+            key += &format!(
+                "<section><h3>{number}. {heading}</h3><p>{}</p>{}</section>\n",
+                escape(&answer),
+                evidence(lab)
+            );
         }
-        bench.act(Action::Lesson(LessonAction::Next));
+        lab.act(LessonAction::Next.into());
     }
-    if bench.settings.answers {
+    if with_answers {
         body += &format!("<h2 style=\"break-before:page\">{}</h2>\n{key}", lang.word("answer-key"));
     }
     (title, body)
 }
 
 /// The figure that an answered question reveals, or what "Show me" says and shows.
-fn evidence(bench: &mut Workbench) -> String {
-    let step = bench.session.course.as_ref().and_then(|course| course.step(bench.settings.step));
-    match step.and_then(|(step, _)| step.question.as_ref()) {
+fn evidence(lab: &mut Lab) -> String {
+    match Study::of(lab.world()).and_then(Study::question) {
         Some(question) if !question.show.is_empty() => {
-            bench.act(Action::Lesson(LessonAction::ShowMe));
-            format!("<p>{}</p>{}", escape(&filled(bench).feedback), sheet::svg(&bench.context()))
+            lab.act(LessonAction::ShowMe.into());
+            format!("<p>{}</p>{}", escape(&filled(lab).feedback), sheet::svg(&lab.context()))
         }
-        Some(question) if !question.reveal.is_empty() => sheet::svg(&bench.context()),
+        Some(question) if !question.reveal.is_empty() => sheet::svg(&lab.context()),
         _ => String::new(),
     }
 }
 
-fn answer(bench: &Workbench, options: &[String]) -> Option<String> {
-    let (course, lang) = (bench.session.course.as_ref()?, bench.settings.lang);
-    if let Some(Search::Solved(solution)) = course.search(bench.context()) {
-        let settings: Vec<String> = solution
-            .iter()
-            .map(|(name, value)| {
-                format!("{} = {}", lang.word(&format!("setting-{name}")), lang.exact(value.parse().unwrap_or(0.0)))
-            })
-            .collect();
-        return Some(say!(lang, "one-solution", settings = settings.join("; ")));
+fn answer(lab: &Lab, options: &[String]) -> Option<String> {
+    let (study, cx) = (Study::of(lab.world())?, lab.context());
+    if let Some(Search::Solved(solution)) = study.search(cx) {
+        let part = |setting: &Setting| {
+            format!("{} = {}", cx.label(setting.key()), cx.lang.exact(setting.number().unwrap_or(0.0)))
+        };
+        return Some(say!(
+            cx.lang,
+            "one-solution",
+            settings = solution.iter().map(part).collect::<Vec<_>>().join("; ")
+        ));
     }
-    let (_, outcome) = course.step(bench.settings.step).filter(|_| !options.is_empty())?;
-    let right = options.iter().zip('a'..).enumerate().filter(|(place, _)| outcome.is_right(*place));
-    Some(
-        right.map(|(_, (option, letter))| format!("{letter}. {option}\n")).collect::<String>()
-            + &filled(bench).feedback,
-    )
+    let right = options.iter().zip('a'..).enumerate().filter(|(place, _)| study.outcome().is_right(*place));
+    let right: String = right.map(|(_, (option, letter))| format!("{letter}. {option}\n")).collect();
+    (!options.is_empty()).then(|| right + &filled(lab).feedback)
 }

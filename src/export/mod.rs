@@ -6,35 +6,40 @@ mod handout;
 mod picture;
 #[cfg(feature = "files")]
 mod points;
-pub mod python;
 #[cfg(feature = "files")]
 mod sheet;
+#[cfg(all(feature = "files", target_arch = "wasm32"))]
+mod worker;
 
+use bevy_ecs::world::World;
+
+use crate::choice::Choice;
+use crate::modes::lesson::Study;
+use crate::views::action::Format;
 #[cfg(feature = "files")]
 pub use picture::icon;
 
-pub const EXTENSIONS: [&str; 6] = ["svg", "png", "gif", "csv", "py", "html"];
-
 /// The name to offer when saving.
-pub fn file_name(settings: &crate::settings::Settings, extension: &str) -> String {
-    let is_handout = extension == "html" && !settings.lesson.is_empty();
-    format!("overfit-lab-{}.{extension}", if is_handout { "handout".to_owned() } else { settings.get("view") })
+pub fn file_name(world: &World, format: Format) -> String {
+    let is_handout = format == Format::Html && Study::of(world).is_some();
+    let subject = if is_handout { "handout" } else { crate::lab::settings(world).view.name.name() };
+    format!("overfit-lab-{subject}.{}", format.name())
 }
 
-/// The file with this extension. Animations and handouts drive the `bench` as they go.
+/// Animations and handouts drive the `lab` as they go.
 #[cfg(feature = "files")]
-pub fn render(extension: &str, mut bench: crate::workbench::Workbench) -> Result<Vec<u8>, crate::text::Message> {
-    if let Some(name) = bench.session.course.as_ref().and_then(|course| course.lesson.missing_table(&bench.settings)) {
-        return Err(name.wanted());
+pub fn render(format: Format, mut lab: crate::lab::Lab) -> Result<Vec<u8>, crate::text::Message> {
+    if let Some(request) = Study::of(lab.world()).and_then(|study| study.position.source.missing_table(study.lesson()))
+    {
+        return Err(request);
     }
-    let made = match extension {
-        "svg" => Ok(sheet::svg(&bench.context()).into_bytes()),
-        "png" => picture::png(&bench.context()),
-        "gif" => picture::gif(&mut bench),
-        "csv" => points::csv(&bench.context()),
-        "py" => Ok(python::script(&bench.context(), usize::MAX).into_bytes()),
-        "html" => Ok(handout::html(&mut bench).into_bytes()),
-        _ => return Err(crate::msg!("export-unknown", extension = extension, names = EXTENSIONS.join(", "))),
+    let made = match format {
+        Format::Svg => Ok(sheet::svg(&lab.context()).into_bytes()),
+        Format::Png => picture::png(&lab.context()),
+        Format::Gif => picture::gif(&mut lab),
+        Format::Csv => points::csv(&lab.context()),
+        Format::Python => Ok(crate::views::script::python(&lab.context(), usize::MAX).into_bytes()),
+        Format::Html => Ok(handout::html(&mut lab).into_bytes()),
     };
     made.map_err(|cause| crate::msg!("export-failed", cause = cause.to_string()))
 }

@@ -11,11 +11,13 @@ use super::{Made, sheet};
 use crate::figure::scene::{Label, Scene};
 use crate::figure::svg;
 use crate::figure::tween::Tween;
+use crate::lab::Lab;
+use crate::modes::game::{GameAction, Playing};
 use crate::text::{font, lettering};
-use crate::theme::{Ink, Rgb, Theme, WRITING_INKS, mix};
+use crate::theme::Ink;
+use crate::theme::{Rgb, Theme, WRITING_INKS, mix};
 use crate::views::Context;
-use crate::views::action::{Action, GameAction};
-use crate::workbench::Workbench;
+use crate::views::action::Action;
 
 const MOST_STEPS: usize = 48;
 /// In hundredths of a second.
@@ -88,10 +90,12 @@ fn palette(theme: Theme) -> Vec<Rgb> {
     palette
 }
 
-pub fn gif(bench: &mut Workbench) -> Made {
+pub fn gif(lab: &mut Lab) -> Made {
     // The game's animation is its reveal, which needs a guess.
-    [GameAction::Shape(0, 0), GameAction::Advance].into_iter().for_each(|action| bench.act(Action::Game(action)));
-    let (timeline, palette, size) = (bench.context().timeline(), palette(bench.settings.theme), sheet::SIZE * 0.75);
+    if lab.get::<Playing>().0.as_ref().is_some_and(|game| !game.is_revealed()) {
+        [GameAction::Shape(0, 0), GameAction::Advance].into_iter().for_each(|action| lab.act(Action::of_mode(action)));
+    }
+    let (timeline, palette, size) = (lab.context().timeline(), palette(lab.settings().prefs.theme), sheet::SIZE * 0.75);
     let (width, height, count) = (size.x as u16, size.y as u16, timeline.values.len().min(MOST_STEPS));
     let step_delay = ((100.0 * timeline.seconds / count as f64) as u16).max(FRAME_DELAY);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
@@ -99,11 +103,9 @@ pub fn gif(bench: &mut Workbench) -> Made {
     let (mut tween, mut nearest, mut before) = (Tween::default(), HashMap::new(), Vec::<[u8; 4]>::new());
     let mut painter = Painter::default();
     for step in 0..count {
-        bench.act(Action::set(
-            timeline.setting,
-            timeline.values[step * (timeline.values.len() - 1) / (count - 1).max(1)],
-        ));
-        let (cx, frames) = (bench.context(), if step > 0 && step_delay >= 40 { 5 } else { 1 });
+        let value = timeline.values[step * (timeline.values.len() - 1) / (count - 1).max(1)];
+        lab.act(Action::SetAll(timeline.setting.at(value as f64).into_iter().collect()));
+        let (cx, frames) = (lab.context(), if step > 0 && step_delay >= 40 { 5 } else { 1 });
         let content = cx.content();
         tween.retarget(&content.charts, f32::from(frames));
         for frame in 1..=frames {

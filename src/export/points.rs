@@ -2,7 +2,7 @@
 
 use super::Made;
 use crate::text::Grain;
-use crate::views::Context;
+use crate::views::{Context, OwnPoint};
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One that expects
 /// semicolons or tabs starts a cell after each of those, and after a line break, whatever is quoted.
@@ -22,12 +22,18 @@ pub fn csv(cx: &Context) -> Made {
     let mark = if x_name.is_ascii() && y_name.is_ascii() { "" } else { "\u{FEFF}" };
     let mut writer = csv::Writer::from_writer(mark.as_bytes().to_vec());
     writer.write_record([&x_name, &y_name, "set", "prediction"])?;
+    if let Some(points) = cx.open.analysis.own_points() {
+        for OwnPoint { x, y, is_held_out, prediction } in points {
+            writer.serialize((x, y, if is_held_out { "test" } else { "training" }, prediction))?;
+        }
+        return Ok(writer.into_inner()?);
+    }
     let grain = Grain::of(
         table.into_iter().filter(|table| table.x_is_date || table.x_is_time).flat_map(|table| table.x.iter().copied()),
     );
     let samples = [&*cx.data.train, &*cx.data.validation, cx.data.test()];
     for ((set, points), sample) in ["training", "validation", "test"].into_iter().zip(cx.data.listed()).zip(samples) {
-        for ([x, y], &u) in points.into_iter().zip(&sample.u) {
+        for ([x, y], &u) in points.into_iter().zip(sample.u()) {
             let prediction = Some(predict(u)).filter(|value| value.is_finite());
             match table {
                 Some(table) if table.x_is_date => writer.serialize((grain.date(x), y, set, prediction))?,

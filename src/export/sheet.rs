@@ -17,7 +17,7 @@ pub fn svg(cx: &Context) -> String {
 }
 
 pub fn scene(cx: &Context, content: &Content, charts: &[Chart]) -> Scene {
-    let mut scene = Scene::new(cx.settings.theme);
+    let mut scene = Scene::new(cx.settings.prefs.theme);
     let mut area = Rect::from_min_size(Pos2::ZERO, SIZE).shrink(GAP);
     let banner = area.with_max_y(area.min.y + 92.0);
     scene.card(banner);

@@ -2,7 +2,7 @@
 
 use super::layout::{Slot, screen_from_unit};
 use super::scene::{Form, Label, Pos2, Rect, Scene, Vec2, pos2, vec2};
-use super::{Chart, Key, Mark, Shape, Side, clip};
+use super::{Chart, Mark, MarkKey, Shape, Side, clip};
 use crate::theme::Ink;
 
 fn label(mark: &Mark, slot: Slot, bold: bool, scene: &Scene) -> Label {
@@ -63,10 +63,10 @@ struct PlacedTick {
 }
 
 /// The height of each end label's middle. Where they crowd they spread about their lines' ends, in the same order.
-fn end_heights(chart: &Chart, plot: Rect, spacing: f32) -> Vec<(Key, f32)> {
+fn end_heights(chart: &Chart, plot: Rect, spacing: f32) -> Vec<(MarkKey, f32)> {
     let is_shown =
         |mark: &&Mark| mark.shape == Shape::EndLabel && mark.alpha > 0.3 && mark.points.iter().all(clip::is_defined);
-    let mut ends: Vec<(Key, f32)> =
+    let mut ends: Vec<(MarkKey, f32)> =
         chart.marks.iter().filter(is_shown).filter_map(|mark| Some((mark.key, mark.points.first()?[1]))).collect();
     ends.sort_by(|a, b| b.1.total_cmp(&a.1));
     // Each pile has its number of labels, and the sum of the heights at which each would put its first.

@@ -10,6 +10,7 @@ pub mod triangles;
 pub mod tween;
 
 use crate::data::edits::PointId;
+use crate::settings::Key;
 use crate::theme::Ink;
 pub use axis::{Axis, Tick, round_up};
 
@@ -21,15 +22,15 @@ const REACH: f64 = 3.0;
 
 /// Names a mark from one figure to the next, so that it can move between them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Key(pub &'static str, pub u64);
+pub struct MarkKey(pub &'static str, pub u64);
 
-impl From<&'static str> for Key {
+impl From<&'static str> for MarkKey {
     fn from(name: &'static str) -> Self {
         Self(name, 0)
     }
 }
 
-impl From<(&'static str, usize)> for Key {
+impl From<(&'static str, usize)> for MarkKey {
     fn from((name, index): (&'static str, usize)) -> Self {
         Self(name, index as u64)
     }
@@ -80,7 +81,7 @@ pub enum Side {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
-    pub key: Key,
+    pub key: MarkKey,
     pub shape: Shape,
     pub ink: Ink,
     pub alpha: f32,
@@ -98,7 +99,7 @@ impl Mark {
 /// A setting that a plot's axis chooses, with the place and value of each step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Steps {
-    pub setting: &'static str,
+    pub setting: Key,
     pub stops: Vec<(f32, f64)>,
 }
 
@@ -113,10 +114,21 @@ pub enum Pick {
     Sketch,
 }
 
+crate::choices! {
+    pub enum ChartName {
+        Data = "data",
+        Errors = "errors",
+        Weights = "weights",
+        Map = "map",
+        Folds = "folds",
+        Picks = "picks",
+        Outcomes = "outcomes",
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
-    /// Also the id of its short name, after `chart-`.
-    pub name: &'static str,
+    pub name: ChartName,
     pub title: String,
     pub note: String,
     pub x_title: String,
@@ -131,7 +143,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub fn new(name: &'static str, title: String, x: Axis, y: Axis) -> Self {
+    pub fn new(name: ChartName, title: String, x: Axis, y: Axis) -> Self {
         Self { name, title, x, y, ..Self::default() }
     }
 
@@ -142,7 +154,7 @@ impl Chart {
     /// Adds a mark at `points`, which are in data space. Undefined points are not drawn.
     pub fn add(
         &mut self,
-        key: impl Into<Key>,
+        key: impl Into<MarkKey>,
         shape: Shape,
         ink: Ink,
         points: impl IntoIterator<Item = (f64, f64)>,
@@ -151,7 +163,12 @@ impl Chart {
         self.marks.push_mut(Mark { key: key.into(), shape, ink, alpha: 1.0, points, text: String::new() })
     }
 
-    pub fn write(&mut self, key: impl Into<Key>, shape: Shape, ink: Ink, at: (f64, f64), text: String) {
+    pub fn mark_mut(&mut self, key: impl Into<MarkKey>) -> Option<&mut Mark> {
+        let key = key.into();
+        self.marks.iter_mut().find(|mark| mark.key == key)
+    }
+
+    pub fn write(&mut self, key: impl Into<MarkKey>, shape: Shape, ink: Ink, at: (f64, f64), text: String) {
         self.add(key, shape, ink, [at]).text = text;
     }
 
@@ -171,19 +188,19 @@ impl Chart {
     pub fn x_ticks(&mut self, ticks: impl IntoIterator<Item = Tick>) {
         for Tick { at, text, rank } in ticks {
             let ink = if rank == 0 { Ink::Model } else { Ink::Muted };
-            self.write(Key("x", at.to_bits()), Shape::XTick(rank), ink, (at, self.y.low), text);
+            self.write(MarkKey("x", at.to_bits()), Shape::XTick(rank), ink, (at, self.y.low), text);
         }
     }
 
     pub fn y_ticks(&mut self, ticks: impl IntoIterator<Item = Tick>) {
         for Tick { at, text, rank } in ticks {
             let ink = if rank == 0 { Ink::Model } else { Ink::Muted };
-            self.write(Key("y", at.to_bits()), Shape::YTick(rank), ink, (self.x.low, at), text);
+            self.write(MarkKey("y", at.to_bits()), Shape::YTick(rank), ink, (self.x.low, at), text);
         }
     }
 
     /// Lets a touch choose `setting` among `values`, each at its x.
-    pub fn pick_along_x(&mut self, setting: &'static str, values: impl IntoIterator<Item = (f64, f64)>) {
+    pub fn pick_along_x(&mut self, setting: Key, values: impl IntoIterator<Item = (f64, f64)>) {
         let stops = values.into_iter().map(|(x, value)| (self.x.unit(x) as f32, value)).collect();
         self.pick = Pick::Steps(vec![Steps { setting, stops }]);
     }

@@ -1,6 +1,7 @@
-//! The mathematics, in f64. `NaN` stands for "undefined", such as the error on no points.
+//! Sums, spreads and random numbers, in f64. `NaN` stands for "undefined", such as the error on no points.
 
 pub mod random;
+mod ziggurat;
 /// Work that is too long for one frame. Its result does not depend on how the steps are spread.
 pub trait Job {
     fn step(&mut self);

@@ -15,18 +15,21 @@ pub enum Purpose {
     Game = 7,
 }
 
-pub struct Random(pub ChaCha8Rng);
+pub struct Random {
+    stream: ChaCha8Rng,
+    purpose: Purpose,
+}
 
 impl Random {
     pub fn new(seed: u32, purpose: Purpose) -> Self {
         let mut key = [0; 32];
         key[..4].copy_from_slice(&seed.to_le_bytes());
         key[4] = purpose as u8;
-        Self(ChaCha8Rng::from_seed(key))
+        Self { stream: ChaCha8Rng::from_seed(key), purpose }
     }
 
     pub fn bits(&mut self) -> u32 {
-        self.0.next_u32()
+        self.stream.next_u32()
     }
 
     /// Uniform on the open interval from 0 to 1.
@@ -42,8 +45,12 @@ impl Random {
         ((u64::from(self.bits()) * limit as u64) >> 32) as usize
     }
 
-    /// Box–Muller, because a library's sampler may change its values between versions.
+    /// The only source of normal draws. No library's sampler is used, since it may change its values between versions.
+    /// Stored links fix the method of each stream: the ziggurat for these two, and Box–Muller for points.
     pub fn normal(&mut self) -> f64 {
+        if matches!(self.purpose, Purpose::Redraws | Purpose::Network) {
+            return super::ziggurat::normal(|| self.stream.next_u64());
+        }
         let radius = (-2.0 * libm::log(self.unit())).sqrt();
         radius * libm::cos(std::f64::consts::TAU * self.unit())
     }

@@ -1,7 +1,5 @@
 //! The models that gradient descent trains: a small tanh network, or a polynomial.
 
-use rand_distr::{Distribution, StandardNormal};
-
 use crate::math::random::Random;
 use crate::math::{add_scaled, dot};
 use crate::models::polynomial::basis::Basis;
@@ -24,8 +22,7 @@ impl Learner {
                 let sizes = [3.0, 1.0 / (width as f64).sqrt(), 1.5]
                     .into_iter()
                     .flat_map(|size| std::iter::repeat_n(size, width));
-                let draws = StandardNormal.sample_iter(&mut random.0);
-                sizes.zip(draws).map(|(size, draw): (_, f64)| size * draw).chain([0.0]).collect()
+                sizes.map(|size| size * random.normal()).chain([0.0]).collect()
             }
         }
     }

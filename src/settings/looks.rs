@@ -2,9 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Settings, Split, View};
-use crate::choice::Choice;
+use bevy_ecs::resource::Resource;
+
+use super::{Settings, SettingsRef, View};
+use crate::data::Split;
 use crate::data::edits::Set;
+use crate::models::{Hyper, Model};
 
 /// The oldest are forgotten first.
 const MOST_LOOKS: usize = 64;
@@ -16,35 +19,37 @@ pub struct Look {
     fit: u32,
 }
 
+fn fingerprint(numbers: impl IntoIterator<Item = f64>) -> u32 {
+    crc32fast::hash(&numbers.into_iter().flat_map(f64::to_le_bytes).collect::<Vec<u8>>())
+}
+
 impl Look {
-    pub fn of(settings: &Settings) -> Self {
+    pub fn of(settings: SettingsRef) -> Self {
+        let (data, Model { family, hyper: Hyper { value, penalty, lambda } }) =
+            (settings.data, settings.fitted_model());
+        let (seed, table) = (f64::from(data.seed), data.table.as_ref().map(|table| f64::from(table.fingerprint())));
         // The last rows are the same rows whatever the seed.
-        let is_seeded = settings.table.is_none() || settings.split == Split::Random;
-        let mut data = crc32fast::Hasher::new_with_initial(if is_seeded { settings.seed } else { u32::MAX });
-        for values in settings.table.iter().flat_map(|table| [&table.x, &table.y]) {
-            values.chunks(1024).for_each(|chunk| {
-                data.update(&chunk.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<u8>>());
-            });
+        let test_set = table.into_iter().chain((table.is_none() || data.split == Split::Random).then_some(seed));
+        let mut fit = vec![f64::from(family as u8), value];
+        match table {
+            Some(_) => fit.extend([data.holdout, f64::from(data.split as u8), f64::from(data.nines as u8)]),
+            None => fit.extend([data.points as f64, data.noise, f64::from(data.curve as u8)]),
         }
-        let sample = if settings.table.is_some() {
-            &["holdout", "split", "rows", "nines"][..]
-        } else {
-            &["points", "noise", "curve"]
-        };
-        let mut fit: Vec<String> = ["degree"].iter().chain(sample).map(|name| settings.get(name)).collect();
-        fit.extend(settings.rows.map(|_| settings.seed.to_string()));
-        if settings.lambda > 0.0 && settings.degree > 0 {
-            fit.extend([settings.get("lambda"), settings.penalty.name().to_owned()]);
+        fit.extend(data.rows.filter(|_| table.is_some()).into_iter().flat_map(|rows| [rows as f64, seed]));
+        // A flat line has no weight for λ to act on.
+        if lambda > 0.0 && value > 0.0 {
+            fit.extend([lambda, f64::from(penalty as u8)]);
         }
-        let mut edits = settings.edits.clone();
-        edits.0.retain(|(id, _)| id.set == Set::Train);
-        fit.push(edits.to_string());
-        Self { data: data.finalize(), fit: crc32fast::hash(fit.join(" ").as_bytes()) }
+        for (id, place) in data.edits.0.iter().filter(|(id, _)| id.set == Set::Train) {
+            let (u, y) = place.unwrap_or((f64::INFINITY, 0.0));
+            fit.extend([f64::from(id.added), f64::from(id.index), u, y]);
+        }
+        Self { data: fingerprint(test_set), fit: fingerprint(fit) }
     }
 }
 
 /// As text: each look's two fingerprints in hexadecimal, as in `1c2f.9a0e*1c2f.77b1`.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Looks(Vec<Look>);
 
 impl Looks {
@@ -70,8 +75,8 @@ impl Looks {
 impl Settings {
     /// Notes the look that the screen is taking, if it is taking one.
     pub fn record_look(&mut self) {
-        if self.open_test && self.view == View::CrossValidation {
-            let look = Look::of(self);
+        if self.view.open_test && self.view.name == View::CrossValidation {
+            let look = Look::of(self.parts());
             self.looks.record(look);
         }
     }

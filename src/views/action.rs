@@ -1,8 +1,13 @@
-//! Every way to change the lab. Fingers, keys, lessons, the kiosk and the tests all send these.
+//! Every way to change the lab. Fingers, keys, modes and the tests all send these.
+
+use std::any::{Any, TypeId};
+use std::fmt::Debug;
+use std::sync::Arc;
 
 use crate::data::edits::PointId;
-use crate::data::table::{Nines, Reading, Request};
-use crate::settings::LessonTable;
+use crate::data::table::{DateOrder, DecimalMark, Nines, Reading, Request};
+use crate::figure::ChartName;
+use crate::settings::{Key, Setting};
 use crate::text::Message;
 
 /// A finger, or the mouse.
@@ -10,11 +15,15 @@ pub type Pointer = u64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Set(&'static str, String),
-    /// Moves a setting along its slider by so many steps.
-    Nudge(&'static str, i32),
-    /// Sets the degree and λ together.
-    Choose(usize, f64),
+    /// So many seconds have passed. Each frame starts with this.
+    Pass(f64),
+    Set(Setting),
+    /// From a finger that is still on a slider or a chart.
+    Slide(Setting),
+    /// Several settings as one change.
+    SetAll(Vec<Setting>),
+    /// Moves a setting along its slider by so many steps to the right.
+    Nudge(Key, i32),
     /// From here until [`Action::EndGesture`], all changes are one step of Undo.
     BeginGesture,
     EndGesture,
@@ -25,31 +34,69 @@ pub enum Action {
     PlayOrPause,
     Hover(Option<Hover>),
     Point(PointAction),
-    Lesson(LessonAction),
-    Game(GameAction),
+    /// A stretch of a stroke in a chart that can be drawn in, from one (u, y) to another.
+    Stroke((f64, f64), (f64, f64)),
     Show(Option<Dialog>),
     DismissNotice,
     /// Which chart a small screen shows.
-    SwitchChart(usize),
+    SwitchChart(ChartName),
     Import(ImportAction),
     /// A file's name, and what the table reader first made of it.
     OpenedTable(String, Box<Reading>),
     /// What it made of that file with other choices.
     RereadTable(Box<Reading>),
-    /// A lesson file's name and text, and the tables that were found beside it.
-    OpenedLesson(String, String, Vec<LessonTable>),
     CopyFormula,
     Notify(Message),
-    /// A key that no focused control took, named as browsers do, after any `Ctrl+` or `Shift+`.
-    Key(String),
-    /// A sign that somebody is at the kiosk.
+    /// A key that no focused control took.
+    Key(Keystroke),
+    /// A sign that somebody is there.
     Wake,
     Do(Effect),
+    /// One that only a mode understands.
+    Mode(ModeAction),
 }
 
 impl Action {
-    pub fn set(name: &'static str, value: impl ToString) -> Self {
-        Self::Set(name, value.to_string())
+    pub fn of_mode(action: impl Any + Debug + PartialEq + Send + Sync) -> Self {
+        Self::Mode(ModeAction(Arc::new(action)))
+    }
+
+    pub fn as_mode<T: Any>(&self) -> Option<&T> {
+        let Self::Mode(ModeAction(action)) = self else { return None };
+        (&**action as &dyn Any).downcast_ref()
+    }
+
+    /// Whether it only follows a moving pointer, and so makes sense only on the screen that it was made on.
+    pub fn is_continuous(&self) -> bool {
+        matches!(self, Self::Slide(_) | Self::Hover(_) | Self::Point(PointAction::Drag(..)) | Self::Stroke(..))
+    }
+
+    /// Whether it leaves no trace of `earlier`.
+    pub fn overrides(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Slide(own), Self::Slide(other)) => own.key() == other.key(),
+            (Self::Point(PointAction::Drag(own, _)), Self::Point(PointAction::Drag(other, _))) => own == other,
+            (own, other) => matches!((own, other), (Self::Hover(_), Self::Hover(_))),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ModeAction(Arc<dyn Comparable>);
+
+trait Comparable: Any + Debug + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: Any + Debug + PartialEq + Send + Sync> Comparable for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+impl PartialEq for ModeAction {
+    fn eq(&self, other: &Self) -> bool {
+        (*self.0).equals(&*other.0)
     }
 }
 
@@ -59,8 +106,8 @@ pub enum ImportAction {
     Sheet(usize),
     X(usize),
     Y(usize),
-    Decimal(&'static str),
-    Dates(&'static str),
+    Decimal(DecimalMark),
+    Dates(DateOrder),
     Nines(Nines),
     /// Lists the columns from this one on.
     ListFrom(usize),
@@ -86,32 +133,10 @@ pub enum PointAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LessonAction {
-    Next,
-    Previous,
-    Restore,
-    Answer(usize),
-    ShowMe,
-    /// Goes back to the missed questions.
-    Retry,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum GameAction {
-    /// A stretch of a stroke, from one (u, y) to another.
-    Stroke((f64, f64), (f64, f64)),
-    /// Moves the handle across, and the curve at the handle up.
-    Shape(i32, i32),
-    Clear,
-    /// Reveals the hidden points, or moves to the next round.
-    Advance,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hover {
     Point(PointId),
-    /// A chart's name, and the nearest step on each of its axes.
-    Step(&'static str, [f64; 2]),
+    /// The nearest step on each axis of a chart. A view looks it up, since the chart may have changed.
+    Step(ChartName, [f64; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,11 +145,62 @@ pub enum Dialog {
     Views,
     Data,
     Import,
-    Lessons,
     Share,
     Code,
     Qr,
     Help,
+    /// One that a mode fills, named by a type of its own.
+    Mode(TypeId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Keystroke {
+    pub key: KeyName,
+    pub ctrl: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KeyName {
+    /// In lower case.
+    Character(char),
+    /// With its steps across and up.
+    Arrow(i32, i32),
+    Enter,
+    Escape,
+    Tab,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Delete,
+    Other,
+}
+
+impl KeyName {
+    /// As browsers name keys.
+    pub fn named(name: &str) -> Self {
+        match name {
+            "ArrowLeft" => Self::Arrow(-1, 0),
+            "ArrowRight" => Self::Arrow(1, 0),
+            "ArrowUp" => Self::Arrow(0, 1),
+            "ArrowDown" => Self::Arrow(0, -1),
+            "Enter" => Self::Enter,
+            "Escape" => Self::Escape,
+            "Tab" => Self::Tab,
+            "Home" => Self::Home,
+            "End" => Self::End,
+            "PageUp" => Self::PageUp,
+            "PageDown" => Self::PageDown,
+            "Delete" | "Backspace" => Self::Delete,
+            _ => name.parse().map_or(Self::Other, |character: char| Self::Character(character.to_ascii_lowercase())),
+        }
+    }
+}
+
+crate::choices! {
+    /// Named by their extensions.
+    pub enum Format { Svg = "svg", Png = "png", Gif = "gif", Csv = "csv", Python = "py", Html = "html" }
 }
 
 /// What only the window or the browser can do.
@@ -134,8 +210,7 @@ pub enum Effect {
     PickFile,
     Paste,
     Copy(String),
-    /// Saves an export with this extension.
-    Save(&'static str),
+    Save(Format),
     /// Reads the file being opened again, with these choices.
     ReadTable(Request),
 }

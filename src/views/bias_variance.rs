@@ -3,35 +3,40 @@
 use serde_json::json;
 
 use super::cached::{Cached, Work};
-use super::report::Report;
-use super::{Analysis, Context, Facts, Inputs, Timeline, Workings, errors, plot};
 use crate::analysis::bias_variance::{BiasVariance, MOST_POINTS, REDRAWS, SHOWN_REDRAWS};
 use crate::analysis::claim::bias_variance::{Parts, claim, is_negligible};
-use crate::analysis::claim::verdict::Candidate;
 use crate::analysis::claim::{Claim, MARGIN};
 use crate::choice::Choice;
 use crate::data::Sample;
 use crate::data::edits::Set;
-use crate::figure::{Axis, Chart, Dot, Key, Shape, Side, round_up};
+use crate::figure::round_up;
+use crate::figure::{Axis, Chart, ChartName, Shape, Side};
 use crate::math::{lowest, spread, square};
-use crate::models::polynomial::TERMS;
-use crate::models::polynomial::design::Penalty;
+use crate::models::{FamilyName, Grid};
+use crate::settings::{Key, Part};
 use crate::shared::Shared;
+use crate::text::Message;
 use crate::theme::Ink;
-use crate::views::content::{Content, Headline, Readout};
+use crate::views::charts::{knob, plot};
+use crate::views::content::{Content, Headline};
+use crate::views::facts::Facts;
+use crate::views::report::Report;
+use crate::views::{Analysis, Context, Inputs, Timeline, Workings};
 use crate::{msg, say};
 
 #[derive(Default)]
-pub struct BiasVarianceView(Cached<(Shared<Sample>, Penalty, f64), BiasVariance>);
+pub struct BiasVarianceView(Cached<(Shared<Sample>, FamilyName, Grid), BiasVariance>);
 
-/// Bias², variance and noise². Without a true curve only the variance is known.
-fn parts(cx: &Context, result: Option<&BiasVariance>, degree: usize) -> [f64; 3] {
-    let Some(result) = result.filter(|_| !cx.data.train.is_empty()) else { return [f64::NAN; 3] };
-    [
-        result.bias_squared[degree],
-        result.variance[degree],
-        cx.data.truth().map_or(f64::NAN, |truth| square(truth.noise)),
-    ]
+/// Bias², variance and noise² at a value of the knob. Without a true curve only the variance is known.
+fn parts(cx: &Context, result: Option<&BiasVariance>, value: f64) -> [f64; 3] {
+    let Some((result, step)) = at(result, value).filter(|_| !cx.data.train.is_empty()) else { return [f64::NAN; 3] };
+    let noise_squared = cx.data.truth().map_or(f64::NAN, |truth| square(truth.noise));
+    [result.bias_squared[step], result.variance[step], noise_squared]
+}
+
+/// An earlier result may lack the step.
+fn at(result: Option<&BiasVariance>, value: f64) -> Option<(&BiasVariance, usize)> {
+    Some((result?, result?.grid.values.iter().position(|&step| step == value)?))
 }
 
 /// Beside a variance of 0.5, a bias² of 1.3×10⁻¹⁰ is best read as nothing.
@@ -39,33 +44,28 @@ fn bias_text(cx: &Context, bias: f64) -> String {
     if is_negligible(bias, cx.fits.spread()) { "≈ 0".to_owned() } else { cx.squared_text(bias) }
 }
 
-/// The degree with the lowest sum, and that sum.
-fn lowest_total(cx: &Context, result: Option<&BiasVariance>) -> Option<(usize, f64)> {
-    let total = |degree| parts(cx, result, degree).iter().sum::<f64>();
-    lowest((0..TERMS).map(total), 1e-15).map(|degree| (degree, total(degree)))
+/// The knob's value with the lowest of these sums, and that sum.
+fn least(result: &BiasVariance, totals: &[f64]) -> Option<(f64, f64)> {
+    lowest(totals.iter().copied(), 1e-15).map(|step| (result.grid.values[step], totals[step]))
 }
 
-/// The same, with λ = 0 allowed too: a penalty can flatten every degree alike.
-fn lowest_of_all(cx: &Context, result: &BiasVariance) -> Option<(Candidate, f64)> {
-    let (degree, total) = lowest_total(cx, Some(result))?;
-    let plain = lowest(result.unpenalised_totals.into_iter(), 1e-15)?;
-    Some(match result.unpenalised_totals[plain] {
-        least if cx.settings.lambda > 0.0 && least < total => (Candidate { degree: plain, penalised: false }, least),
-        _ => (Candidate { degree, penalised: true }, total),
-    })
+fn lowest_total(cx: &Context, result: Option<&BiasVariance>) -> Option<(f64, f64)> {
+    result.filter(|_| !cx.data.train.is_empty()).and_then(|result| least(result, &result.totals()))
+}
+
+/// The same, with λ = 0 allowed too: a penalty can flatten every step alike.
+fn lowest_of_all(cx: &Context, result: &BiasVariance) -> Option<(Message, f64)> {
+    let (penalised, plain) = (lowest_total(cx, Some(result))?, least(result, &result.unpenalised_totals)?);
+    let (value, total) = if plain.1 < penalised.1 { plain } else { penalised };
+    Some((cx.name_best(value, total == penalised.1), total))
 }
 
 impl Analysis for BiasVarianceView {
     fn refit(&mut self, inputs: &Inputs) {
-        let &Inputs { settings, data, .. } = inputs;
-        self.0.ensure(inputs, (data.train.sample.clone(), settings.penalty, settings.lambda), || {
-            let job = BiasVariance::new(
-                &data.train.first(MOST_POINTS),
-                data.truth(),
-                settings.penalty,
-                settings.lambda,
-                settings.seed,
-            );
+        let &Inputs { settings, data, fits, .. } = inputs;
+        self.0.ensure(inputs, (data.train.sample.clone(), fits.model.family, fits.grid()), || {
+            let train = data.train.first(MOST_POINTS);
+            let job = BiasVariance::new(&train, data.truth(), fits.model.family, fits.grid(), settings.data.seed);
             if data.copies().is_some() { job.keeping_copies_together() } else { job }
         });
     }
@@ -75,8 +75,8 @@ impl Analysis for BiasVarianceView {
     }
 
     fn content(&self, cx: &Context) -> Content {
-        let [bias, variance, noise] = parts(cx, self.0.latest(), cx.settings.degree);
-        let readout = |id, value, ink| Readout { label: cx.lang.word(id), value, ink };
+        let [bias, variance, noise] = parts(cx, self.0.latest(), cx.flexibility());
+        let readout = |id, value, ink| cx.readout(id, value, ink);
         let mut readouts = vec![readout("variance", cx.squared_text(variance), Ink::Model)];
         let mut notes = Vec::new();
         if cx.data.truth().is_some() {
@@ -84,7 +84,7 @@ impl Analysis for BiasVarianceView {
             readouts.push(readout("noise-squared", cx.squared_text(noise), Ink::Muted));
             let exact = self.0.newest().is_some_and(|result| result.exact);
             notes.push(if exact { msg!("note-exact") } else { msg!("note-simulated", count = REDRAWS) });
-            notes.extend((!cx.settings.edits.0.is_empty()).then(|| msg!("note-edited-x-only")));
+            notes.extend((!cx.settings.data.edits.0.is_empty()).then(|| msg!("note-edited-x-only")));
         } else {
             notes.push(msg!("note-bootstrap", count = REDRAWS));
         }
@@ -93,14 +93,14 @@ impl Analysis for BiasVarianceView {
             charts: vec![self.pile(cx), self.stack(cx)],
             tools: vec![plot::tools(cx, false)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
-            method: cx.polynomial_method(false),
+            method: cx.method(false),
             controls: [
                 vec![cx.playhead("refits", None)],
-                cx.controls(&["degree", "lambda"]),
-                vec![cx.amount_control()],
+                cx.model_controls(),
+                vec![cx.amount_control(), cx.control(Key::Family)],
             ]
             .concat(),
-            more: [cx.controls(&["penalty"]), cx.data_controls(), cx.controls(&["speed"])].concat(),
+            more: [cx.penalty_control(), cx.data_controls(), cx.controls(&[Key::Speed])].concat(),
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
             readouts,
             ..Content::default()
@@ -108,16 +108,16 @@ impl Analysis for BiasVarianceView {
     }
 
     fn timeline(&self, cx: &Context) -> Timeline {
-        let now = cx.settings.at.unwrap_or(SHOWN_REDRAWS).clamp(1, SHOWN_REDRAWS);
-        Timeline { setting: "at", values: (1..=SHOWN_REDRAWS).collect(), now, seconds: 8.0, introduces: true }
+        let now = cx.settings.view.at.unwrap_or(SHOWN_REDRAWS).clamp(1, SHOWN_REDRAWS);
+        Timeline::of_playhead((1..=SHOWN_REDRAWS).collect(), now, 8.0)
     }
 
     fn report(&self, cx: &Context, report: &mut Report) {
-        let row = |degree: usize| {
-            let [bias, variance, noise] = parts(cx, self.0.fresh(), degree);
-            json!({ "degree": degree, "bias_squared": bias, "variance": variance, "noise_squared": noise })
+        let row = |&value: &f64| {
+            let ([bias, variance, noise], knob) = (parts(cx, self.0.fresh(), value), cx.knob_key().name());
+            json!({ knob: value as usize, "bias_squared": bias, "variance": variance, "noise_squared": noise })
         };
-        report.insert("bias_variance".into(), (0..TERMS).map(row).collect());
+        report.add("bias_variance", cx.fits.knob.0.iter().map(row).collect());
     }
 
     fn workings(&self, _: &Context) -> Option<Workings<'_>> {
@@ -125,25 +125,22 @@ impl Analysis for BiasVarianceView {
     }
 
     fn facts(&self, cx: &Context) -> Facts {
-        let [bias, variance, noise] = parts(cx, self.0.fresh(), cx.settings.degree);
-        let (degree, total) =
-            lowest_total(cx, self.0.fresh()).map_or((f64::NAN, f64::NAN), |best| (best.0 as f64, best.1));
-        let sum = bias + variance + noise;
-        vec![
+        let [bias, variance, noise] = parts(cx, self.0.fresh(), cx.flexibility());
+        let (value, total) = lowest_total(cx, self.0.fresh()).unwrap_or((f64::NAN, f64::NAN));
+        Facts::default().with_step("lowest", cx.family(), value).with([
             ("bias_squared", bias),
             ("variance", variance),
             ("noise_squared", noise),
-            ("total", sum),
-            ("lowest_degree", degree),
+            ("total", bias + variance + noise),
             ("lowest_total", total),
-        ]
+        ])
     }
 }
 
 impl BiasVarianceView {
     fn headline(&self, cx: &Context) -> Headline {
-        let Some(result) = self.0.latest() else { return cx.working() };
-        let [bias_squared, variance, noise_squared] = parts(cx, Some(result), cx.settings.degree);
+        let Some((result, _)) = at(self.0.latest(), cx.flexibility()) else { return cx.working() };
+        let [bias_squared, variance, noise_squared] = parts(cx, Some(result), cx.flexibility());
         let Some((best, least)) = lowest_of_all(cx, result) else {
             let (size, is_wild) = (cx.error_text(variance.sqrt()), variance > square(10.0 * cx.fits.spread()));
             return cx
@@ -156,27 +153,28 @@ impl BiasVarianceView {
             _ => msg!(format!("why-{}", claim.name())),
         };
         let [total, least] = [parts.total(), least].map(|sum| cx.squared_text(sum));
-        cx.headline(claim, why.with("total", total).with("least", least).with("best", cx.name_of(best)))
+        cx.headline(claim, why.with("total", total).with("least", least).with("best", best))
     }
 
     fn pile(&self, cx: &Context) -> Chart {
-        let (degree, count) = (cx.settings.degree, cx.timeline().now);
+        let count = cx.timeline().now;
         let title = if cx.data.truth().is_some() { "title-redraws" } else { "title-bootstrap" };
-        let mut chart = plot::frame(cx, say!(cx.lang, title, degree = degree, count = count));
-        let result = self.0.latest().filter(|_| !cx.data.train.is_empty() && !cx.settings.hides("model"));
+        let mut chart = plot::frame(cx, say!(cx.lang, title, model = cx.heading(cx.flexibility()), count = count));
+        let result = at(self.0.latest(), cx.flexibility())
+            .filter(|_| !cx.data.train.is_empty() && !cx.settings.hides(Part::Model));
         let mut redrawn = None;
-        if let Some(result) = result {
+        if let Some((result, step)) = result {
             let strength = if self.0.is_stale() { 0.45 } else { 1.0 };
-            let mean = |u| result.design.predict(&result.mean[degree], u);
+            let mean = |u| result.height(&result.mean, step, u);
             let across: Vec<f64> = plot::across(&chart, 161).collect();
             let band = across.iter().flat_map(|&u| {
-                let (middle, spread) = (mean(u), result.spread(degree, u));
+                let (middle, spread) = (mean(u), result.spread(step, u));
                 [(u, middle - spread), (u, middle + spread)]
             });
             chart.add("spread", Shape::Band, Ink::Model, band).faded(0.15 * strength);
             for (index, redraw) in result.shown.iter().take(count).enumerate() {
                 let newest = index + 1 == count && count < SHOWN_REDRAWS;
-                let height = |u| result.design.predict(&redraw.sweep[degree], u);
+                let height = |u| result.height(&redraw.curves, step, u);
                 plot::curve(&mut chart, ("redraw", index), Shape::Line(1.0), Ink::Model, height)
                     .faded(strength * if newest { 1.0 } else { 0.26 });
                 redrawn = Some(&redraw.points).filter(|_| newest);
@@ -191,53 +189,48 @@ impl BiasVarianceView {
             chart.legend.insert(0, (plot::MODEL, Ink::Model, cx.lang.word("average-fit")));
         }
         plot::truth(cx, &mut chart);
-        plot::points(cx, &mut chart, &[Set::Train], &cx.model().predict);
-        if let Some(points) = redrawn.filter(|_| cx.data.truth().is_some()) {
-            chart.marks.retain(|mark| ![Key("training", 0), Key("tip", 0), Key("selected", 0)].contains(&mark.key));
-            chart.add(
-                "training",
-                plot::dots(Dot::Filled, points.len()),
-                Ink::Text,
-                points.pairs().take(plot::MOST_DRAWN),
-            );
-            chart.pick = Default::default();
+        match redrawn.filter(|_| cx.data.truth().is_some()) {
+            Some(points) => plot::stand_in_points(cx, &mut chart, points),
+            None => plot::points(cx, &mut chart, &[Set::Train], &cx.model().predict),
         }
         chart
     }
 
     fn stack(&self, cx: &Context) -> Chart {
-        let all: [[f64; 3]; TERMS] = std::array::from_fn(|degree| parts(cx, self.0.latest(), degree));
+        let values = &cx.fits.knob.0;
+        let all: Vec<[f64; 3]> = values.iter().map(|&value| parts(cx, self.0.latest(), value)).collect();
         let (title, cap) = match cx.data.truth() {
             Some(truth) => ("title-decomposition", round_up(0.4 + 1.5 * square(truth.noise))),
             None => {
                 // A variance past that of y itself is only worth seeing as off the scale.
-                let usual = (3.0 * spread(all.map(|parts| parts[1]).to_vec())[1]).min(square(cx.fits.spread()));
+                let usual = (3.0 * spread(all.iter().map(|parts| parts[1]).collect())[1]).min(square(cx.fits.spread()));
                 ("title-variance", round_up(usual.max(square(cx.fits.rounding())).max(1e-300)))
             }
         };
-        let mut chart = Chart::new("errors", cx.lang.word(title), errors::degree_axis(), Axis::linear(0.0, cap));
+        let title = say!(cx.lang, title, knob = cx.knob_name());
+        let mut chart = Chart::new(ChartName::Errors, title, knob::axis(values.len()), Axis::linear(0.0, cap));
         chart.stale = self.0.is_stale();
         chart.y_ticks(chart.y.ticks(5, cx.lang));
-        errors::degree_ticks(cx, &mut chart);
-        errors::present_column(&mut chart, cx.settings.degree as f64);
-        let mut tops = [0.0; TERMS];
+        knob::mark_present(cx, &mut chart, values);
+        let mut tops = vec![0.0; values.len()];
         for (part, name, ink) in
             [(2, "noise-squared", Ink::Outline), (0, "bias-squared", Ink::Bias), (1, "variance", Ink::Model)]
         {
-            if all[0][part].is_nan() {
+            if all.iter().all(|parts| parts[part].is_nan()) {
                 continue;
             }
-            let boxes = (0..TERMS).flat_map(|degree| {
-                let bottom = tops[degree];
-                tops[degree] += all[degree][part];
-                [(degree as f64 - 0.32, bottom), (degree as f64 + 0.32, tops[degree])]
+            let boxes = (0..values.len()).flat_map(|step| {
+                let bottom = tops[step];
+                tops[step] += all[step][part];
+                [(step as f64 - 0.32, bottom), (step as f64 + 0.32, tops[step])]
             });
             chart.add(name, Shape::Boxes(0.0), ink, boxes);
             chart.legend.insert(0, (Shape::Boxes(2.0), ink, cx.lang.word(name)));
         }
-        chart.add("beyond", Shape::Arrows, Ink::Text, (0..TERMS).map(|degree| (degree as f64, tops[degree])));
-        if let Some((degree, total)) = lowest_total(cx, self.0.latest()) {
-            let (bar, flag) = ((degree as f64, total), (degree as f64, total + 0.3 * cap));
+        chart.add("beyond", Shape::Arrows, Ink::Text, (0..values.len()).map(|step| (step as f64, tops[step])));
+        let best = lowest_total(cx, self.0.latest());
+        if let Some((step, total)) = best.and_then(|(value, total)| Some((cx.fits.knob.place(value)?, total))) {
+            let (bar, flag) = ((step as f64, total), (step as f64, total + 0.3 * cap));
             let least = self.0.latest().and_then(|result| lowest_of_all(cx, result)).map_or(total, |(_, least)| least);
             let ink = if total <= MARGIN * least { Ink::Good } else { Ink::Muted };
             chart.add("best-pole", Shape::Stems(2.0), ink, [bar, flag]);
@@ -249,22 +242,22 @@ impl BiasVarianceView {
                 say!(cx.lang, "lowest-sum", total = cx.squared_text(total)),
             );
         }
-        for degree in (0..TERMS).filter(|&degree| tops[degree] > cap) {
+        for step in (0..values.len()).filter(|&step| tops[step] > cap) {
             chart.write(
-                ("total", degree),
+                ("total", step),
                 Shape::Label(Side::Below),
                 Ink::Text,
-                (degree as f64, tops[degree]),
-                cx.lang.brief(tops[degree]),
+                (step as f64, tops[step]),
+                cx.lang.brief(tops[step]),
             );
         }
-        if let Some([degree, _]) = errors::hovered(cx, &chart).filter(|_| cx.data.truth().is_some()) {
-            let [bias, variance, _] = all[degree as usize].map(|part| cx.squared_text(part));
+        if let Some(step) = knob::hovered(cx, &chart, values).filter(|_| cx.data.truth().is_some()) {
+            let [bias, variance, _] = all[step].map(|part| cx.squared_text(part));
             chart.write(
                 "tip",
                 Shape::Tip,
                 Ink::Text,
-                (degree, tops[degree as usize]),
+                (step as f64, tops[step]),
                 say!(cx.lang, "tip-parts", bias = bias, variance = variance),
             );
         }

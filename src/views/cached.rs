@@ -2,6 +2,7 @@
 
 use super::Inputs;
 use crate::math::Job;
+use crate::models::FamilyName;
 
 pub trait Work {
     /// Returns whether that step finished a job.
@@ -13,6 +14,8 @@ pub trait Work {
 
 pub struct Cached<K, J> {
     key: Option<K>,
+    /// That of the fits on screen when the work began.
+    family: FamilyName,
     done: Option<J>,
     running: Option<J>,
     waiting: Option<J>,
@@ -20,12 +23,16 @@ pub struct Cached<K, J> {
 
 impl<K, J> Default for Cached<K, J> {
     fn default() -> Self {
-        Self { key: None, done: None, running: None, waiting: None }
+        Self { key: None, family: FamilyName::default(), done: None, running: None, waiting: None }
     }
 }
 
 impl<K: PartialEq, J> Cached<K, J> {
     pub(super) fn ensure(&mut self, inputs: &Inputs, key: K, start: impl FnOnce() -> J) {
+        // Another family's result is no stand-in: its steps mean something else.
+        if self.family != inputs.fits.model.family {
+            *self = Self { family: inputs.fits.model.family, ..Self::default() };
+        }
         if self.key.as_ref() != Some(&key) {
             (self.key, self.waiting) = (Some(key), Some(start()));
         }

@@ -1,7 +1,9 @@
 //! What a view shows, as plain data in the user's language.
 
 use crate::analysis::claim::Claim;
+use crate::choice::Choice;
 use crate::figure::Chart;
+use crate::settings::{Key, Setting};
 use crate::theme::Ink;
 use crate::views::action::Action;
 
@@ -58,6 +60,17 @@ pub struct Readout {
     pub label: String,
     pub value: String,
     pub ink: Ink,
+    pub subject: Subject,
+}
+
+/// What a number is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    /// The user's own model or score.
+    Own,
+    /// Points that the fit has not seen.
+    HeldOut,
+    Rival,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +82,7 @@ pub enum Item {
     Slider(Slider),
     /// A named group of which one is on.
     Choice {
-        setting: &'static str,
+        setting: Key,
         label: String,
         show_label: bool,
         options: Vec<Button>,
@@ -88,9 +101,10 @@ pub enum Item {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slider {
-    pub setting: &'static str,
+    pub setting: Key,
     pub label: String,
     pub value: String,
+    /// From left to right. They fall where lower values are more flexible.
     pub steps: Vec<f64>,
     /// The step nearest to the value.
     pub place: usize,
@@ -111,6 +125,8 @@ pub enum Look {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
+    /// Tells it from its neighbours, and stays the same when its label or its action changes.
+    pub id: String,
     /// Its name, which a screen reader says.
     pub label: String,
     /// Drawn in place of the label.
@@ -121,8 +137,18 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: String, action: Action) -> Self {
-        Self { label, face: None, action, look: Look::Plain, enabled: true }
+    pub fn new(id: impl Into<String>, label: String, action: Action) -> Self {
+        Self { id: id.into(), label, face: None, action, look: Look::Plain, enabled: true }
+    }
+
+    /// One of a setting's values.
+    pub fn choosing(label: String, setting: Setting) -> Self {
+        Self::new([setting.key().name(), &setting.text()].join("="), label, Action::Set(setting))
+    }
+
+    #[must_use]
+    pub fn with_id(self, id: &str) -> Self {
+        Self { id: id.to_owned(), ..self }
     }
 
     #[must_use]

@@ -1,172 +1,206 @@
 //! Controls made from the table of settings.
 
 use super::Context;
+use super::action::Action;
+use super::content::{Button, Item, Look, Readout, Slider, Subject};
+use crate::choice::Choice;
 use crate::math::{square, thinned};
 use crate::models::Errors;
-use crate::modes::game::CALM_STEPS;
-use crate::settings::{Kind, POINT_STEPS, Spec, View};
+use crate::settings::{Key, Kind, POINT_STEPS, Part, Pin, Setting};
 use crate::theme::Ink;
-use crate::views::action::Action;
-use crate::views::content::{Button, Item, Look, Readout, Slider};
 
 /// The place of the step nearest to `value`.
 pub fn nearest(steps: &[f64], value: f64) -> usize {
-    let above = steps.partition_point(|&step| step < value).min(steps.len().saturating_sub(1));
-    above - usize::from(above > 0 && value - steps[above - 1] < steps[above] - value)
+    let distance = |place: &usize| (steps[*place] - value.min(f64::from(f32::MAX))).abs();
+    // Far beyond the end every step is equally far, and the last one wins.
+    (0..steps.len()).rev().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
 }
 
 impl Context<'_> {
     /// The values that a slider stops at, and the present value.
-    pub fn steps(&self, name: &str) -> (Vec<f64>, f64) {
+    pub fn steps(&self, key: Key) -> (Vec<f64>, f64) {
         let counts = |counts: Vec<usize>| counts.into_iter().map(|count| count as f64).collect();
-        let steps = match (name, Spec::named(name).map(|spec| spec.kind)) {
-            ("at", _) => {
+        let value = key.of(self.settings).number();
+        match (key, key.kind()) {
+            (Key::At, _) => {
                 let timeline = self.timeline();
-                return (counts(timeline.values), timeline.now as f64);
+                (counts(timeline.values), timeline.now as f64)
             }
-            ("folds", _) => {
+            (Key::Folds, _) => {
                 let most = self.data.most_folds().max(2);
                 let steps = (2..=most.min(20)).chain(thinned(21, most, 6)).collect();
-                return (counts(steps), super::cross_validation::folds(self.settings, self.data) as f64);
+                (counts(steps), super::cross_validation::folds(self.settings, self.data) as f64)
             }
-            ("rows", _) => {
+            (Key::Rows, _) => {
                 let all = self.data.split_sizes()[0] as f64;
                 let steps = POINT_STEPS.iter().copied().filter(|&step| step < all).chain([all]).collect();
-                return (steps, self.settings.rows.map_or(all, |rows| all.min(rows as f64)));
+                (steps, value.map_or(all, |rows| all.min(rows)))
             }
-            ("degree", _) => counts((0..=self.settings.view.max_degree()).collect()),
-            ("lambda", _) if self.settings.view == View::Play => CALM_STEPS.to_vec(),
-            ("lambda", _) => self.fits.lambdas.clone(),
-            (_, Ok(Kind::Whole(.., steps) | Kind::Number(.., steps))) => steps.to_vec(),
-            _ => Vec::new(),
-        };
-        (steps, self.settings.get(name).parse().unwrap_or(0.0))
+            (Key::Degree, _) => (counts((0..=self.settings.view.name.max_degree()).collect()), value.unwrap_or(0.0)),
+            _ if key == self.knob_key() => (self.fits.knob.0.clone(), self.flexibility()),
+            (Key::Lambda, _) => {
+                (self.open.analysis.lambda_steps().unwrap_or(&self.fits.lambdas).to_vec(), value.unwrap_or(0.0))
+            }
+            (_, Kind::Whole(.., steps) | Kind::Number(.., steps)) => (steps.to_vec(), value.unwrap_or(0.0)),
+            _ => (Vec::new(), 0.0),
+        }
     }
 
-    pub fn slider(&self, setting: &'static str) -> Slider {
+    pub fn label(&self, key: Key) -> String {
+        self.lang.word(&format!("setting-{}", key.name()))
+    }
+
+    /// The name of one of a choice's values.
+    pub fn option_label(&self, option: &Setting) -> String {
+        match option {
+            Setting::Lang(lang) => lang.word("language-name"),
+            _ => self.lang.word(&format!("{}-{}", option.key().name(), option.text())),
+        }
+    }
+
+    pub fn slider(&self, setting: Key) -> Slider {
         let (steps, value) = self.steps(setting);
         let shown = match setting {
-            "holdout" | "dropout" | "extend" | "text-size" => {
+            Key::Holdout | Key::Dropout | Key::Extend | Key::TextSize => {
                 crate::say!(self.lang, "percent", value = self.lang.exact(100.0 * value))
             }
-            "points" | "rows" => self.training_count(value as usize),
-            "speed" => format!("{}×", self.lang.exact(value)),
+            Key::Points | Key::Rows => self.training_count(value as usize),
+            Key::Speed => format!("{}×", self.lang.exact(value)),
             _ => self.lang.exact(value),
         };
-        let label = self.lang.word(&format!("setting-{setting}"));
-        Slider { setting, label, value: shown, place: nearest(&steps, value), steps, play: None }
+        Slider { setting, label: self.label(setting), value: shown, place: nearest(&steps, value), steps, play: None }
     }
 
     /// Points that were added or removed count, so that the slider agrees with the plot's title.
     fn training_count(&self, setting: usize) -> String {
         let is_cut = self.data.is_thinned() || self.data.sampled && self.data.train.len() < setting;
-        match self.settings.view {
+        match self.settings.view.name {
             _ if is_cut => crate::say!(self.lang, "one-of", index = self.data.train.len(), all = setting),
-            View::LearningCurve => self.lang.exact(self.data.marked as f64),
+            view if view.demand().grows_to.is_some() => self.lang.exact(self.data.marked as f64),
             _ => self.lang.exact(self.data.train.len() as f64),
         }
     }
 
     /// The slider, choice or switch that suits the setting.
-    pub fn control(&self, setting: &'static str) -> Item {
-        let (label, now) = (self.lang.word(&format!("setting-{setting}")), self.settings.get(setting));
-        match Spec::named(setting).map(|spec| spec.kind) {
-            Ok(Kind::Choice(names)) => {
-                let option = |name: &&str| {
-                    let label = match crate::choice::Choice::named(name).filter(|_| setting == "lang") {
-                        Some(lang) => crate::text::Lang::word(lang, "language-name"),
-                        None => self.lang.word(&format!("{setting}-{name}")),
-                    };
-                    Button::new(label, Action::set(setting, name)).look(Look::Toggle(*name == now))
-                };
-                let show_label = ["curve", "split", "theme", "lang", "optimiser", "model"].contains(&setting);
-                Item::Choice { setting, label, show_label, options: names.iter().map(option).collect() }
+    pub fn control(&self, setting: Key) -> Item {
+        match setting.kind() {
+            Kind::Choice(_) => {
+                let speaks_for_itself =
+                    matches!(setting, Key::Add | Key::Chart | Key::Compare | Key::Penalty | Key::Family);
+                let (label, options) = (self.label(setting), self.options(setting));
+                Item::Choice { setting, label, show_label: !speaks_for_itself, options }
             }
-            Ok(Kind::Switch) => Item::Buttons(vec![self.switch(setting)]),
+            Kind::Switch => Item::Buttons(vec![self.switch(setting)]),
             _ => Item::Slider(self.slider(setting)),
         }
     }
 
-    pub fn controls(&self, settings: &[&'static str]) -> Vec<Item> {
-        settings.iter().map(|setting| self.control(setting)).collect()
+    pub fn options(&self, key: Key) -> Vec<Button> {
+        let button = |option: Setting| {
+            let is_on = option == key.of(self.settings);
+            Button::choosing(self.option_label(&option), option).look(Look::Toggle(is_on))
+        };
+        key.options().into_iter().map(button).collect()
     }
 
-    pub fn switch(&self, setting: &'static str) -> Button {
-        let on = self.settings.get(setting) == "true";
-        self.button(&format!("setting-{setting}"), Action::set(setting, !on)).look(Look::Toggle(on))
+    pub fn controls(&self, settings: &[Key]) -> Vec<Item> {
+        settings.iter().map(|&setting| self.control(setting)).collect()
     }
 
+    /// The family's knob, and λ if it has a penalty.
+    pub(super) fn model_controls(&self) -> Vec<Item> {
+        let lambda = self.family().nature().takes_penalty.then_some(Key::Lambda);
+        [self.knob_key()].into_iter().chain(lambda).map(|key| self.control(key)).collect()
+    }
+
+    pub(super) fn penalty_control(&self) -> Vec<Item> {
+        self.family().nature().takes_penalty.then(|| self.control(Key::Penalty)).into_iter().collect()
+    }
+
+    pub fn switch(&self, key: Key) -> Button {
+        let is_on = key.of(self.settings).number() == Some(1.0);
+        let flip = Action::SetAll(key.at(f64::from(!is_on)).into_iter().collect());
+        Button::new(key.name(), self.label(key), flip).look(Look::Toggle(is_on))
+    }
+
+    /// `id` names both the button and its label.
     pub fn button(&self, id: &str, action: Action) -> Button {
-        Button::new(self.lang.word(id), action)
+        Button::new(id, self.lang.word(id), action)
     }
 
     /// Four arrows, labelled `{verb}-left` and so on. `action` takes the steps across and up.
-    pub(super) fn arrow_buttons(&self, verb: &str, action: fn(i32, i32) -> Action) -> [Button; 4] {
+    pub fn arrow_buttons(&self, verb: &str, action: fn(i32, i32) -> Action) -> [Button; 4] {
         let moves = [("left", "←", -1, 0), ("up", "↑", 0, 1), ("down", "↓", 0, -1), ("right", "→", 1, 0)];
         moves.map(|(way, face, across, up)| self.button(&format!("{verb}-{way}"), action(across, up)).face(face))
     }
 
     pub fn play_button(&self) -> Box<Button> {
-        let (id, face) = if self.activity.playing.is_some() { ("pause", "‖") } else { ("play", "▶") };
-        Box::new(self.button(id, Action::PlayOrPause).face(face).look(Look::Primary))
+        let (id, face) = if self.activity.is_playing { ("pause", "‖") } else { ("play", "▶") };
+        Box::new(self.button(id, Action::PlayOrPause).with_id("play").face(face).look(Look::Primary))
     }
 
     /// The playhead, with Play and Pause.
     pub(super) fn playhead(&self, label: &str, value: Option<String>) -> Item {
-        let slider = self.slider("at");
+        let slider = self.slider(Key::At);
         let value = value.unwrap_or(slider.value);
         Item::Slider(Slider { label: self.lang.word(label), value, play: Some(self.play_button()), ..slider })
     }
 
     /// How many training points there are.
     pub(super) fn amount_control(&self) -> Item {
-        self.control(if self.data.truth().is_some() { "points" } else { "rows" })
+        self.control(if self.data.truth().is_some() { Key::Points } else { Key::Rows })
     }
 
     pub(super) fn data_controls(&self) -> Vec<Item> {
         self.controls(if self.data.truth().is_some() {
-            &["noise", "curve", "extend"]
+            &[Key::Noise, Key::Curve, Key::Extend]
         } else {
-            &["holdout", "split", "extend"]
+            &[Key::Holdout, Key::Split, Key::Extend]
         })
     }
 
     pub fn formula_button(&self) -> Option<Button> {
         let model = self.model();
-        let has_formula = model.degree.is_some() && model.errors.train.is_finite() && self.settings.view != View::Play;
-        (has_formula && !self.settings.hides("model")).then(|| self.button("copy-formula", Action::CopyFormula))
+        let has_formula =
+            model.degree.is_some() && model.errors.train.is_finite() && self.settings.view.name.shows_data();
+        (has_formula && !self.settings.hides(Part::Model)).then(|| self.button("copy-formula", Action::CopyFormula))
     }
 
     /// Names the penalty, if there is one.
-    pub(super) fn penalty_method(&self, name: &str) -> String {
-        let lambda = self.settings.lambda;
-        if lambda > 0.0 { format!("{}, λ = {}", self.lang.word(name), self.lang.exact(lambda)) } else { String::new() }
+    pub(super) fn penalty_method(&self, name: String) -> String {
+        let lambda = self.fits.model.hyper.lambda;
+        if lambda > 0.0 { format!("{name}, λ = {}", self.lang.exact(lambda)) } else { String::new() }
     }
 
     /// A chart that runs through other λ needs the penalty's name even at λ = 0.
-    pub(super) fn polynomial_method(&self, charts_lambda: bool) -> String {
-        let name = format!("penalty-{}", self.settings.get("penalty"));
-        if charts_lambda && self.settings.lambda == 0.0 {
-            format!("{}, λ = 0", self.lang.word(&name))
+    pub(super) fn method(&self, charts_lambda: bool) -> String {
+        let (hyper, has_penalty) = (self.fits.model.hyper, self.family().nature().takes_penalty);
+        let name = self.option_label(&Setting::Penalty(hyper.penalty));
+        if has_penalty && charts_lambda && hyper.lambda == 0.0 {
+            format!("{name}, λ = 0")
         } else {
-            self.penalty_method(&name)
+            self.penalty_method(name)
         }
     }
 
     pub(super) fn pin_button(&self) -> Button {
-        let pinned = !self.settings.pin.is_empty();
-        let text = if pinned { String::new() } else { self.settings.pin_text() };
-        self.button(if pinned { "unpin" } else { "pin" }, Action::Set("pin", text))
+        let (id, pin) =
+            if self.settings.pinned().is_some() { ("unpin", Pin::default()) } else { ("pin", Pin::of(self.settings)) };
+        self.button(id, Action::Set(Setting::Pin(pin))).with_id("pin")
     }
 
-    pub(super) fn readout(&self, id: &str, value: f64, ink: Ink) -> Readout {
-        Readout { label: self.lang.word(id), value: self.error_text(value), ink }
+    pub fn readout(&self, id: &str, value: String, ink: Ink) -> Readout {
+        Readout { label: self.lang.word(id), value, ink, subject: Subject::Own }
+    }
+
+    pub(super) fn held_out_readout(&self, id: &str, error: f64) -> Readout {
+        Readout { subject: Subject::HeldOut, ..self.readout(id, self.error_text(error), Ink::Validation) }
     }
 
     pub(super) fn error_readouts(&self, errors: Errors) -> Vec<Readout> {
         vec![
-            self.readout("training-error", errors.train, Ink::Text),
-            self.readout("validation-error", errors.validation, Ink::Validation),
+            self.readout("training-error", self.error_text(errors.train), Ink::Text),
+            self.held_out_readout("validation-error", errors.validation),
         ]
     }
 

@@ -3,22 +3,26 @@
 use serde_json::json;
 
 use super::cached::{Cached, Work};
-use super::report::{self, Report};
-use super::{Analysis, Context, Facts, Inputs, Model, Timeline, Workings, errors, plot, weights};
+
 use crate::analysis::claim::double_descent::{claim, earlier_degree};
 use crate::analysis::claim::{Claim, NEGLIGIBLE};
 use crate::choice::Choice;
 use crate::data::Sample;
-use crate::figure::{Axis, Chart, Shape, Side, Tick};
+use crate::figure::{Axis, Chart, ChartName, Shape, Side, Tick};
 use crate::math::lowest;
 use crate::models::Errors;
 use crate::models::polynomial::TERMS;
 use crate::models::polynomial::legendre::{self, LegendreSweep, MAX_DEGREE};
-use crate::msg;
+use crate::settings::{Key, Setting};
 use crate::shared::Shared;
 use crate::theme::Ink;
 use crate::views::action::Action;
+use crate::views::charts::{errors, plot, weights};
 use crate::views::content::{Content, Headline, Item, Look};
+use crate::views::facts::Facts;
+use crate::views::report::Report;
+use crate::views::{Analysis, Context, Inputs, ShownModel, Timeline, Workings};
+use crate::{msg, say};
 
 const A_LITTLE_LAMBDA: f64 = 0.01;
 
@@ -31,7 +35,7 @@ pub struct DoubleDescentView {
     unpenalised: Sweep,
 }
 
-fn series(sweep: &LegendreSweep) -> impl Iterator<Item = (f64, Errors)> {
+fn series(sweep: &LegendreSweep) -> impl Iterator<Item = (f64, Errors)> + Clone {
     sweep.errors.iter().enumerate().map(|(degree, &errors)| (degree as f64, errors))
 }
 
@@ -42,7 +46,7 @@ fn first_descent(sweep: &LegendreSweep) -> usize {
 
 impl Analysis for DoubleDescentView {
     fn refit(&mut self, inputs: &Inputs) {
-        let (data, lambda) = (inputs.data, inputs.settings.lambda);
+        let (data, lambda) = (inputs.data, inputs.settings.model.lambda);
         for (sweep, lambda) in [(&mut self.sweep, Some(lambda)), (&mut self.unpenalised, (lambda > 0.0).then_some(0.0))]
         {
             match lambda.filter(|_| !data.train.is_empty()) {
@@ -61,29 +65,30 @@ impl Analysis for DoubleDescentView {
 
     fn content(&self, cx: &Context) -> Content {
         let model = cx.model();
-        let mut data = plot::standard(cx, plot::polynomial_title(cx), &model.predict, |_| {});
+        let mut data = plot::standard(cx, plot::fit_title(cx), &model.predict, |_| {});
         // Degree 100 turns too fast for the usual samples, most of all near the ends.
         let reach = data.x.high;
         let places = (0..=800).map(|step| -reach * libm::cos(std::f64::consts::PI * f64::from(step) / 800.0));
         let fine: Vec<_> = places.map(|u| data.unit((u, (model.predict)(u)))).collect();
-        if let Some(curve) = data.marks.iter_mut().find(|mark| mark.key.0 == "model") {
+        if let Some(curve) = data.mark_mut("model") {
             (curve.points, curve.shape, curve.alpha) =
                 (fine, Shape::Line(2.8), if self.sweep.is_stale() { 0.45 } else { 1.0 });
         }
-        let penalised = cx.settings.lambda > 0.0;
-        let little = cx.button("a-little-lambda", Action::set("lambda", if penalised { 0.0 } else { A_LITTLE_LAMBDA }));
+        let penalised = cx.settings.model.lambda > 0.0;
+        let little =
+            cx.button("a-little-lambda", Action::Set(Setting::Lambda(if penalised { 0.0 } else { A_LITTLE_LAMBDA })));
         let has_gaps = self.sweep.latest().is_some_and(|sweep| sweep.errors.iter().any(|errors| errors.train.is_nan()));
-        let mut degree = cx.slider("degree");
+        let mut degree = cx.slider(Key::Degree);
         degree.play = Some(cx.play_button());
         Content {
             charts: vec![data, self.errors(cx), self.coefficients(cx)],
             tools: vec![plot::tools(cx, true)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
-            method: cx.penalty_method("legendre-ridge"),
+            method: cx.penalty_method(cx.lang.word("legendre-ridge")),
             readouts: cx.error_readouts(model.errors),
             controls: vec![
                 Item::Slider(degree),
-                cx.control("lambda"),
+                cx.control(Key::Lambda),
                 Item::Buttons(vec![little.look(Look::Toggle(penalised))]),
             ],
             notes: ["note-legendre", "note-legendre-penalty"]
@@ -91,7 +96,7 @@ impl Analysis for DoubleDescentView {
                 .chain(has_gaps.then_some("note-out-of-digits"))
                 .map(|id| cx.lang.word(id))
                 .collect(),
-            more: [vec![cx.amount_control()], cx.data_controls(), cx.controls(&["speed"])].concat(),
+            more: [vec![cx.amount_control()], cx.data_controls(), cx.controls(&[Key::Speed])].concat(),
             ..Content::default()
         }
     }
@@ -99,28 +104,28 @@ impl Analysis for DoubleDescentView {
     fn timeline(&self, cx: &Context) -> Timeline {
         let slow_until = cx.data.train.len() + 12;
         let values = (0..=MAX_DEGREE).filter(|&degree| degree <= slow_until || degree.is_multiple_of(4)).collect();
-        Timeline { setting: "degree", values, now: cx.settings.degree, seconds: 13.0, introduces: false }
+        Timeline::of_setting(Key::Degree, values, cx.settings.model.degree, 13.0)
     }
 
-    fn model<'a>(&'a self, cx: &Context<'a>) -> Option<Model<'a>> {
-        let Some(sweep) = self.sweep.latest() else { return Some(Model::undefined()) };
-        let (fit, units) = (&sweep.fits[cx.settings.degree], [(1.0, 0.0), cx.data.u_from_x()]);
+    fn model<'a>(&'a self, cx: &Context<'a>) -> Option<ShownModel<'a>> {
+        let Some(sweep) = self.sweep.latest() else { return Some(ShownModel::undefined()) };
+        let (fit, units) = (&sweep.fits[cx.settings.model.degree], [(1.0, 0.0), cx.data.u_from_x()]);
         let weights = (fit.len() <= TERMS)
             .then(|| units.map(|(slope, offset)| legendre::basis().power_weights(fit, slope, offset)));
-        Some(Model {
+        Some(ShownModel {
             predict: Box::new(|u| legendre::predict(fit, u)),
-            errors: sweep.errors[cx.settings.degree],
+            errors: sweep.errors[cx.settings.model.degree],
             verdict: None,
-            degree: Some(cx.settings.degree),
+            degree: Some(cx.settings.model.degree),
             weights,
         })
     }
 
     fn report(&self, cx: &Context, report: &mut Report) {
         if let Some(sweep) = self.sweep.fresh() {
-            report.insert("by_degree".into(), report::rows("degree", series(sweep)));
-            report.insert("legendre_coefficients".into(), json!(sweep.fits[cx.settings.degree]));
-            report.insert("threshold".into(), json!(sweep.threshold()));
+            report.add_steps(cx, series(sweep));
+            report.add("legendre_coefficients", json!(sweep.fits[cx.settings.model.degree]));
+            report.add("threshold", json!(sweep.threshold()));
         }
     }
 
@@ -129,7 +134,7 @@ impl Analysis for DoubleDescentView {
     }
 
     fn facts(&self, _: &Context) -> Facts {
-        vec![("threshold", self.sweep.fresh().map_or(f64::NAN, |sweep| sweep.threshold() as f64))]
+        Facts::default().with([("threshold", self.sweep.fresh().map_or(f64::NAN, |sweep| sweep.threshold() as f64))])
     }
 }
 
@@ -139,7 +144,7 @@ impl DoubleDescentView {
         if cx.data.validation.is_empty() {
             return cx.cannot_judge().unwrap_or_default();
         }
-        let (degree, threshold, best) = (cx.settings.degree, sweep.threshold(), first_descent(sweep));
+        let (degree, threshold, best) = (cx.settings.model.degree, sweep.threshold(), first_descent(sweep));
         let error = |sweep: &LegendreSweep, degree: usize| cx.error_text(sweep.errors[degree].validation);
         let (plain, negligible) = (self.unpenalised.latest(), 0.1 * NEGLIGIBLE * cx.fits.spread() + cx.fits.rounding());
         let claim = claim(&sweep.errors, degree, threshold, plain.is_some(), negligible);
@@ -166,15 +171,20 @@ impl DoubleDescentView {
     }
 
     fn errors(&self, cx: &Context) -> Chart {
-        let mut chart =
-            errors::frame(cx, "errors", "title-by-degree", Axis::compressed(10.0, MAX_DEGREE as f64), 100.0);
+        let mut chart = errors::frame(
+            cx,
+            ChartName::Errors,
+            say!(cx.lang, "title-by-knob", knob = cx.knob_name()),
+            Axis::compressed(10.0, MAX_DEGREE as f64),
+            100.0,
+        );
         chart.stale = self.sweep.is_stale();
         let tick = |(degree, rank): (u8, u8)| Tick { at: degree.into(), text: degree.to_string(), rank };
         chart.x_ticks([(0, 1), (5, 2), (10, 1), (20, 1), (30, 2), (50, 1), (70, 2), (100, 1)].map(tick));
         errors::noise_level(cx, &mut chart);
         let Some(sweep) = self.sweep.latest() else { return chart };
         let (all, threshold): (Vec<_>, _) = (series(sweep).collect(), sweep.threshold() as f64);
-        let (degree, now) = all[cx.settings.degree];
+        let (degree, now) = all[cx.settings.model.degree];
         errors::playhead(&mut chart, degree);
         chart.upright("threshold", Shape::Line(1.5), Ink::Muted, threshold);
         chart.write(
@@ -191,17 +201,18 @@ impl DoubleDescentView {
         }
         errors::lines(cx, &mut chart, &all, false);
         errors::present(cx, &mut chart, degree, now);
-        errors::pickable(cx, &mut chart, "degree", &all, |degree| degree);
+        errors::pickable(cx, &mut chart, Key::Degree, &all, |degree| degree);
         chart
     }
 
     fn coefficients(&self, cx: &Context) -> Chart {
-        let slots = (cx.settings.degree + 1).max(TERMS);
-        let mut chart = weights::frame(cx, "weights", "title-legendre", Axis::linear(-0.5, slots as f64 - 0.5));
+        let slots = (cx.settings.model.degree + 1).max(TERMS);
+        let mut chart =
+            weights::frame(cx, ChartName::Weights, "title-legendre", Axis::linear(-0.5, slots as f64 - 0.5));
         chart.stale = self.sweep.is_stale();
         chart.x_ticks(chart.x.ticks(6, cx.lang));
         if let Some(sweep) = self.sweep.latest() {
-            weights::bars(cx, &mut chart, &sweep.fits[cx.settings.degree], slots);
+            weights::bars(cx, &mut chart, &sweep.fits[cx.settings.model.degree], slots);
         }
         chart
     }

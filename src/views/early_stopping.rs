@@ -3,24 +3,26 @@
 use serde_json::json;
 
 use super::cached::{Cached, Work};
-use super::report::{self, Report};
-use super::{Analysis, Context, Facts, Inputs, Model, Timeline, Workings, errors, plot};
+use super::report::{self};
 use crate::analysis::claim::early_stopping::{Scale, Trend};
 use crate::analysis::claim::{Claim, NEGLIGIBLE};
 use crate::analysis::descent::{Descent, EPOCHS, Recipe};
 use crate::choice::Choice;
 use crate::data::{Dataset, Sample};
-use crate::figure::{Axis, Chart, Shape, Side};
+use crate::figure::{Axis, Chart, ChartName, Shape, Side};
 use crate::math::{extent, thinned};
-use crate::models::Errors;
 use crate::models::network::Learner;
 use crate::models::polynomial::basis::Basis;
-use crate::models::polynomial::design::Penalty;
-use crate::settings::{PINNED, Settings, Trained};
+use crate::models::{Errors, Grid, Hyper, Penalty};
+use crate::settings::{Key, ModelSpec, Setting, SettingsRef, Trained};
 use crate::shared::Shared;
 use crate::theme::Ink;
 use crate::views::action::Action;
+use crate::views::charts::{errors, plot};
 use crate::views::content::{Button, Content, Headline, Item, Look};
+use crate::views::facts::Facts;
+use crate::views::report::Report;
+use crate::views::{Analysis, Context, Inputs, ShownModel, Timeline, Workings};
 use crate::{msg, say};
 
 type Run = Cached<([Shared<Sample>; 2], Recipe), Descent>;
@@ -31,29 +33,21 @@ pub struct EarlyStoppingView {
     pinned: Run,
 }
 
-fn recipe(settings: &Settings, data: &Dataset) -> Recipe {
-    let Settings { optimiser, rate, decay, dropout, jitter, seed, .. } = *settings;
-    let network = Recipe {
-        learner: Learner::Network { width: settings.width },
-        l2: 0.0,
-        optimiser,
-        rate,
-        decay,
-        dropout,
-        jitter,
-        seed,
-    };
+fn recipe(model: &ModelSpec, seed: u32, data: &Dataset) -> Recipe {
+    let ModelSpec { optimiser, rate, decay, dropout, jitter, width, degree, lambda, .. } = *model;
+    let network =
+        Recipe { learner: Learner::Network { width }, l2: 0.0, optimiser, rate, decay, dropout, jitter, seed };
     // The loss is a mean where ridge's is a sum, hence the number of points.
-    let l2 = 2.0 * settings.lambda / data.train.len() as f64;
-    match settings.model {
+    let l2 = 2.0 * lambda / data.train.len() as f64;
+    match model.trained {
         Trained::Network => network,
         Trained::Polynomial => {
-            Recipe { learner: Learner::Polynomial { degree: settings.degree }, l2, decay: 0.0, dropout: 0.0, ..network }
+            Recipe { learner: Learner::Polynomial { degree }, l2, decay: 0.0, dropout: 0.0, ..network }
         }
     }
 }
 
-/// Where a run stands with the playhead at `settings.at`.
+/// Where a run stands with the playhead where it is.
 struct Moment {
     /// How far training has come.
     reached: usize,
@@ -65,10 +59,14 @@ struct Moment {
     best: Option<usize>,
 }
 
-fn moment(run: &Descent, settings: &Settings) -> Moment {
-    let end = if settings.stop_early { run.stopping_epoch(settings.patience) } else { run.last_epoch() };
-    let reached = settings.at.unwrap_or(end).min(end);
-    let (best, stopped) = (run.best_epoch(reached), settings.stop_early && reached == end);
+fn end(run: &Descent, settings: SettingsRef) -> usize {
+    if settings.view.stop_early { run.stopping_epoch(settings.view.patience) } else { run.last_epoch() }
+}
+
+fn moment(run: &Descent, settings: SettingsRef) -> Moment {
+    let end = end(run, settings);
+    let reached = settings.view.at.unwrap_or(end).min(end);
+    let (best, stopped) = (run.best_epoch(reached), settings.view.stop_early && reached == end);
     Moment { reached, shown: best.filter(|_| stopped).unwrap_or(reached), stopped, best }
 }
 
@@ -80,11 +78,9 @@ fn series(run: &Descent, last: usize) -> Vec<(f64, Errors)> {
 
 impl Analysis for EarlyStoppingView {
     fn refit(&mut self, inputs: &Inputs) {
-        let data = inputs.data;
-        for (run, settings) in
-            [(&mut self.run, Some(inputs.settings)), (&mut self.pinned, inputs.settings.pinned().as_ref())]
-        {
-            match settings.filter(|_| !data.train.is_empty()).map(|settings| recipe(settings, data)) {
+        let &Inputs { settings, data, .. } = inputs;
+        for (run, model) in [(&mut self.run, Some(*settings.model)), (&mut self.pinned, settings.pinned())] {
+            match model.filter(|_| !data.train.is_empty()).map(|model| recipe(&model, settings.data.seed, data)) {
                 Some(recipe) => {
                     let sets = [data.train.sample.clone(), data.validation.sample.clone()];
                     run.ensure(inputs, (sets, recipe), || {
@@ -103,12 +99,12 @@ impl Analysis for EarlyStoppingView {
     fn content(&self, cx: &Context) -> Content {
         let (model, now) = (cx.model(), self.run.latest().map(|run| (run, moment(run, cx.settings))));
         let (epoch, polynomial) =
-            (now.as_ref().map_or(0, |(_, now)| now.shown), cx.settings.model == Trained::Polynomial);
+            (now.as_ref().map_or(0, |(_, now)| now.shown), cx.settings.model.trained == Trained::Polynomial);
         let title = match polynomial {
-            true => say!(cx.lang, "title-descent", degree = cx.settings.degree, epoch = epoch),
-            false => say!(cx.lang, "title-network", width = cx.settings.width, epoch = epoch),
+            true => say!(cx.lang, "title-descent", degree = cx.settings.model.degree, epoch = epoch),
+            false => say!(cx.lang, "title-network", width = cx.settings.model.width, epoch = epoch),
         };
-        let exact = cx.fits.design.fit(cx.settings.degree, Penalty::Ridge, cx.settings.lambda);
+        let exact = Hyper { penalty: Penalty::Ridge, ..cx.fits.model.hyper };
         let mut data = plot::standard(cx, title, &model.predict, |chart| {
             if polynomial {
                 plot::curve(chart, "exact", Shape::Line(1.8), Ink::Model, cx.fits.curve(exact)).faded(0.5);
@@ -120,23 +116,29 @@ impl Analysis for EarlyStoppingView {
                 chart.legend.push((Shape::Line(2.4), Ink::Bias, cx.lang.word("pinned")));
             }
         });
-        data.marks
-            .iter_mut()
-            .filter(|mark| mark.key.0 == "model" && self.run.is_stale())
-            .for_each(|mark| mark.alpha = 0.45);
+        if let Some(curve) = data.mark_mut("model").filter(|_| self.run.is_stale()) {
+            curve.faded(0.45);
+        }
         let headline = cx
             .too_few_points()
             .or_else(|| now.map(|(run, now)| headline(cx, run, &now)))
             .unwrap_or_else(|| cx.working());
-        let lower: f64 = format!("{:.1e}", (cx.settings.rate / 10.0).max(1e-6)).parse().unwrap_or(1e-6);
-        let offer = Button::new(say!(cx.lang, "try-rate", rate = cx.lang.exact(lower)), Action::set("rate", lower));
+        let lower: f64 = format!("{:.1e}", (cx.settings.model.rate / 10.0).max(1e-6)).parse().unwrap_or(1e-6);
+        let offer = Button::new(
+            "try-rate",
+            say!(cx.lang, "try-rate", rate = cx.lang.exact(lower)),
+            Action::Set(Setting::Rate(lower)),
+        );
         let is_too_fast = [Claim::Diverged, Claim::RateTooHigh].contains(&headline.claim);
         let mut controls =
-            vec![cx.playhead("epoch", None), Item::Buttons(vec![cx.switch("stop-early"), cx.pin_button()])];
-        controls.extend(cx.controls(&["patience", "speed"]));
-        let own: &[_] =
-            if polynomial { &["model", "degree", "lambda"] } else { &["model", "width", "decay", "dropout"] };
-        let exact = cx.fits.errors_of(&exact);
+            vec![cx.playhead("epoch", None), Item::Buttons(vec![cx.switch(Key::StopEarly), cx.pin_button()])];
+        controls.extend(cx.controls(&[Key::Patience, Key::Speed]));
+        let own: &[_] = if polynomial {
+            &[Key::Trained, Key::Degree, Key::Lambda]
+        } else {
+            &[Key::Trained, Key::Width, Key::Decay, Key::Dropout]
+        };
+        let exact = cx.fits.errors_over(&Grid::one(exact))[0];
         let exact_note = || {
             say!(
                 cx.lang,
@@ -155,7 +157,7 @@ impl Analysis for EarlyStoppingView {
             notes: polynomial.then(exact_note).into_iter().collect(),
             more: [
                 cx.controls(own),
-                cx.controls(&["rate", "optimiser", "jitter"]),
+                cx.controls(&[Key::Rate, Key::Optimiser, Key::Jitter]),
                 vec![cx.amount_control()],
                 cx.data_controls(),
             ]
@@ -166,17 +168,16 @@ impl Analysis for EarlyStoppingView {
     }
 
     fn timeline(&self, cx: &Context) -> Timeline {
-        let at = |at| self.run.latest().map(|run| moment(run, &Settings { at, ..cx.settings.clone() }).reached);
-        let end = at(None).unwrap_or(EPOCHS);
+        let end = self.run.latest().map_or(EPOCHS, |run| end(run, cx.settings));
         let mut values: Vec<usize> =
             [0].into_iter().chain(thinned(1, EPOCHS, 200)).filter(|&epoch| epoch < end).collect();
         values.push(end);
-        let now = at(cx.settings.at).or(cx.settings.at).unwrap_or(EPOCHS);
-        Timeline { setting: "at", seconds: values.len() as f64 / 16.0, values, now, introduces: true }
+        let seconds = values.len() as f64 / 16.0;
+        Timeline::of_playhead(values, cx.settings.view.at.unwrap_or(end).min(end), seconds)
     }
 
-    fn model<'a>(&'a self, cx: &Context<'a>) -> Option<Model<'a>> {
-        let Some(run) = self.run.latest() else { return Some(Model::undefined()) };
+    fn model<'a>(&'a self, cx: &Context<'a>) -> Option<ShownModel<'a>> {
+        let Some(run) = self.run.latest() else { return Some(ShownModel::undefined()) };
         let (epoch, (level, size), (slope, offset)) =
             (moment(run, cx.settings).shown, cx.data.y_units(), cx.data.u_from_x());
         let weights = matches!(run.recipe.learner, Learner::Polynomial { .. }).then(|| {
@@ -185,7 +186,7 @@ impl Analysis for EarlyStoppingView {
             let raw = Basis::POWERS.power_weights(&weights, slope, offset);
             [weights, raw]
         });
-        Some(Model {
+        Some(ShownModel {
             predict: Box::new(move |u| run.predict(epoch, u)),
             errors: run.errors[epoch],
             verdict: None,
@@ -203,16 +204,15 @@ impl Analysis for EarlyStoppingView {
             let outputs: Vec<f64> = parts[width..2 * width].iter().map(|weight| weight * size).collect();
             let (inputs, biases, constant) =
                 (&parts[..width], &parts[2 * width..3 * width], level + size * parts[3 * width]);
-            report.insert(
-                "network".into(),
+            report.add_bulk(
+                "network",
                 json!({ "inputs": inputs, "biases": biases, "outputs": outputs, "constant": constant }),
             );
         }
-        report.insert("by_epoch".into(), report::rows("epoch", epochs));
-        report.extend(
-            [("best_epoch", json!(now.best)), ("epoch", json!(now.shown)), ("diverged", json!(run.diverged))]
-                .map(|(name, value)| (name.into(), value)),
-        );
+        report.add("by_epoch", report::rows("epoch", epochs));
+        report.add("best_epoch", json!(now.best));
+        report.add("epoch", json!(now.shown));
+        report.add("diverged", json!(run.diverged));
     }
 
     fn workings(&self, cx: &Context) -> Option<Workings<'_>> {
@@ -233,10 +233,8 @@ impl Analysis for EarlyStoppingView {
                 f64::from(whole.claim() == Claim::Memorising),
             ])
         });
-        ["epoch", "best_epoch", "lowest_validation", "last_validation", "risen", "memorising"]
-            .into_iter()
-            .zip(numbers.unwrap_or([f64::NAN; 6]))
-            .collect()
+        let names = ["epoch", "best_epoch", "lowest_validation", "last_validation", "risen", "memorising"];
+        Facts::default().with(names.into_iter().zip(numbers.unwrap_or([f64::NAN; 6])))
     }
 }
 
@@ -272,12 +270,13 @@ fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
 
 /// The optimiser, and whatever holds the model back.
 fn method(cx: &Context) -> String {
-    let Recipe { decay, dropout, jitter, .. } = recipe(cx.settings, cx.data);
-    let used = [("decay", decay), ("dropout", dropout), ("jitter", jitter)].into_iter().filter(|(_, size)| *size > 0.0);
-    let names = ["optimiser", "rate"].into_iter().chain(used.map(|(name, _)| name));
-    let ridge = (cx.settings.model == Trained::Polynomial).then(|| cx.penalty_method("penalty-ridge"));
-    let parts =
-        names.map(|name| describe(cx, name, &cx.settings.get(name))).chain(ridge.filter(|text| !text.is_empty()));
+    let Recipe { optimiser, rate, decay, dropout, jitter, .. } = recipe(cx.settings.model, 0, cx.data);
+    let restraints = [Setting::Decay(decay), Setting::Dropout(dropout), Setting::Jitter(jitter)];
+    let used = restraints.into_iter().filter(|restraint| restraint.number() != Some(0.0));
+    let named = [Setting::Optimiser(optimiser), Setting::Rate(rate)].into_iter().chain(used);
+    let ridge = cx.penalty_method(cx.option_label(&Setting::Penalty(Penalty::Ridge)));
+    let ridge = Some(ridge).filter(|text| cx.settings.model.trained == Trained::Polynomial && !text.is_empty());
+    let parts = named.map(|setting| describe(cx, &setting)).chain(ridge);
     parts.collect::<Vec<_>>().join(", ")
 }
 
@@ -287,7 +286,7 @@ impl EarlyStoppingView {
         let (reference, _) = extent(cx.fits.unpenalised.iter().map(|errors| errors.validation));
         let size = cx.data.y_units().1;
         let y = Axis::linear(0.0, (2.4 * reference).clamp(0.1 * size, 3.0 * size));
-        let mut chart = Chart::new("errors", cx.lang.word("title-by-epoch"), Axis::log(1.0, EPOCHS as f64), y);
+        let mut chart = Chart::new(ChartName::Errors, cx.lang.word("title-by-epoch"), Axis::log(1.0, EPOCHS as f64), y);
         chart.note = cx.lang.word("rmse");
         chart.y_ticks(y.ticks(7, cx.lang));
         chart.stale = self.run.is_stale();
@@ -297,9 +296,9 @@ impl EarlyStoppingView {
         let now = moment(run, cx.settings);
         let (x, drawn) = (now.shown.max(1) as f64, series(run, now.reached));
         errors::playhead(&mut chart, x);
-        if let Some((other, pinned)) = self.pinned.latest().zip(cx.settings.pinned()) {
-            let changed = PINNED.iter().filter(|name| pinned.get(name) != cx.settings.get(name));
-            let changed: Vec<String> = changed.take(2).map(|name| describe(cx, name, &pinned.get(name))).collect();
+        if let Some(other) = self.pinned.latest() {
+            let changed = cx.settings.view.pin.0.iter().filter(|pinned| **pinned != pinned.key().of(cx.settings));
+            let changed: Vec<String> = changed.take(2).map(|pinned| describe(cx, pinned)).collect();
             let name = if changed.is_empty() {
                 cx.lang.word("pinned")
             } else {
@@ -322,14 +321,14 @@ impl EarlyStoppingView {
                 cx.lang.word("patience-ends"),
             );
         }
-        errors::pickable(cx, &mut chart, "at", &series(run, run.last_epoch()), |epoch| epoch);
+        errors::pickable(cx, &mut chart, Key::At, &series(run, run.last_epoch()), |epoch| epoch);
         chart
     }
 }
 
-fn describe(cx: &Context, name: &str, value: &str) -> String {
-    match value.parse() {
-        Ok(number) => format!("{} {}", cx.lang.word(&format!("setting-{name}")).to_lowercase(), cx.lang.exact(number)),
-        Err(_) => cx.lang.word(&format!("{name}-{value}")),
+fn describe(cx: &Context, setting: &Setting) -> String {
+    match setting.number() {
+        Some(number) => format!("{} {}", cx.label(setting.key()).to_lowercase(), cx.lang.exact(number)),
+        None => cx.option_label(setting),
     }
 }

@@ -1,133 +1,140 @@
-//! The Fit view: one polynomial, its errors and its weights.
+//! The Fit view: one model, its errors, and a polynomial's weights.
 
-use super::{Analysis, Context, Inputs, Timeline, errors, formula, plot, verdict, weights};
+use std::sync::Arc;
+
+use super::charts::{errors, knob, plot, weights};
+use super::content::{Button, Content, Item, Look};
+use super::{Analysis, Context, Inputs, Timeline, formula, verdict};
 use crate::analysis::claim::verdict::Verdict;
-use crate::figure::{Axis, Chart, Key, Shape};
+use crate::data::DataSpec;
+use crate::figure::{Axis, Chart, ChartName, MarkKey, Shape};
 use crate::math::lowest;
-use crate::models::polynomial::TERMS;
-use crate::models::polynomial::design::{Design, Fit, Penalty};
-use crate::settings::Against;
+use crate::models::{Grid, Model, Prepared};
+use crate::say;
+use crate::settings::{Against, Key};
 use crate::theme::Ink;
-use crate::views::content::{Button, Content, Item, Look};
 
 const GHOSTS: usize = 6;
 
 #[derive(Default)]
 pub struct FitView {
-    /// The present curve last, and before it the same model's curves on earlier data.
-    curves: Vec<(u32, Design, Fit)>,
-    model: Option<(usize, Penalty, f64, usize, String)>,
-    /// The present degree at each step of the λ slider.
-    path: Vec<Fit>,
+    /// The present seed last, and before it those that New data went through.
+    draws: Vec<(u32, Arc<dyn Prepared>)>,
+    /// What they all have in common.
+    common: Option<(Model, DataSpec)>,
 }
 
 impl Analysis for FitView {
     fn refit(&mut self, &Inputs { settings, fits, .. }: &Inputs) {
-        let (degree, penalty) = (settings.degree, settings.penalty);
-        let source = ["data", "x", "y", "curve", "noise", "holdout", "split", "rows", "nines"]
-            .map(|name| settings.get(name))
-            .join(" ");
-        let model = Some((degree, penalty, settings.lambda, settings.points, source));
-        if self.model != model {
-            (self.model, self.curves) = (model, Vec::new());
+        let seed = settings.data.seed;
+        let common =
+            Some((settings.fitted_model(), DataSpec { seed: 0, edits: Default::default(), ..settings.data.clone() }));
+        self.draws.pop_if(|last| last.0 == seed);
+        if self.common != common || self.draws.last().is_some_and(|last| last.0.wrapping_add(1) != seed) {
+            (self.common, self.draws) = (common, Vec::new());
         }
-        self.curves.retain(|curve| curve.0 != settings.seed);
-        self.curves.drain(..self.curves.len().saturating_sub(GHOSTS));
-        self.curves.push((settings.seed, fits.design.clone(), fits.sweep[degree]));
-        let lambdas = fits.lambdas.iter().filter(|_| settings.chart == Against::Lambda);
-        self.path = lambdas.map(|&lambda| fits.design.fit(degree, penalty, lambda)).collect();
+        self.draws.drain(..self.draws.len().saturating_sub(GHOSTS));
+        self.draws.push((seed, fits.prepared.clone()));
     }
 
     fn content(&self, cx: &Context) -> Content {
-        let (fit, model) = (cx.fits.sweep[cx.settings.degree], cx.model());
-        let data = plot::standard(cx, plot::polynomial_title(cx), &model.predict, |chart| self.ghosts(chart));
-        let [errors, weights] = match cx.settings.chart {
-            Against::Degree => [by_degree(cx), weights::bar_chart(cx, &fit)],
-            Against::Lambda => {
-                let x = Axis::linear(-0.6, self.path.len() as f64 - 0.4);
-                [self.by_lambda(cx, x), weights::path_chart(cx, &self.path, x, &fit)]
-            }
-        };
-        let has_points = !cx.data.train.is_empty();
-        let undecided = has_points && cx.settings.lambda == 0.0 && cx.fits.design.is_underdetermined(fit.degree);
+        let (model, has_penalty) = (cx.model(), cx.family().nature().takes_penalty);
+        let by_lambda = has_penalty && cx.settings.view.chart == Against::Lambda;
+        let data = plot::standard(cx, plot::fit_title(cx), &model.predict, |chart| self.ghosts(cx, chart));
         let headline = verdict::headline(cx);
-        let equation = |copy: Button| {
-            vec![Item::Text(formula::equation(cx, &model), Ink::Model), Item::Buttons(vec![copy.look(Look::Link)])]
-        };
-        Content {
-            charts: vec![data, errors, weights],
-            tools: vec![plot::tools(cx, true), vec![cx.control("chart")]],
+        let mut content = Content {
+            charts: vec![data, if by_lambda { against_lambda(cx) } else { against_knob(cx) }],
+            tools: vec![plot::tools(cx, true), has_penalty.then(|| cx.control(Key::Chart)).into_iter().collect()],
             offers: verdict::offers(cx, &headline),
             headline,
-            method: cx.polynomial_method(cx.settings.chart == Against::Lambda),
+            method: cx.method(by_lambda),
             readouts: cx.error_readouts(model.errors),
-            controls: [cx.controls(&["degree", "lambda", "penalty"]), vec![cx.amount_control()]].concat(),
-            notes: undecided.then(|| cx.lang.word("note-undecided")).into_iter().collect(),
-            details: cx.formula_button().map(equation).unwrap_or_default(),
-            more: [
-                cx.data_controls(),
-                if has_points && cx.settings.more { weights::details(cx, &fit) } else { Vec::new() },
-            ]
-            .concat(),
+            controls: [cx.model_controls(), cx.penalty_control(), vec![cx.amount_control(), cx.control(Key::Family)]]
+                .concat(),
+            more: cx.data_controls(),
             ..Content::default()
-        }
+        };
+        add_weights(cx, &mut content, by_lambda);
+        content
     }
 
     fn timeline(&self, cx: &Context) -> Timeline {
-        Timeline {
-            setting: "degree",
-            values: (0..TERMS).collect(),
-            now: cx.settings.degree,
-            seconds: 7.8,
-            introduces: false,
-        }
+        let values: Vec<usize> = cx.steps(cx.knob_key()).0.into_iter().map(|value| value as usize).collect();
+        let seconds = 0.6 * values.len() as f64;
+        Timeline::of_setting(cx.knob_key(), values, cx.fits.model.hyper.value as usize, seconds)
     }
 }
 
 impl FitView {
-    fn ghosts(&self, chart: &mut Chart) {
-        for (age, (seed, design, fit)) in self.curves.iter().rev().enumerate().skip(1) {
-            let strength = 0.42 * 0.82_f32.powi(age as i32 - 1);
-            plot::curve(chart, Key("ghost", u64::from(*seed)), Shape::Line(2.0), Ink::Model, |u| {
-                design.predict(fit, u)
-            })
-            .faded(strength);
+    fn ghosts(&self, cx: &Context, chart: &mut Chart) {
+        for (age, (seed, prepared)) in self.draws.iter().rev().enumerate().skip(1) {
+            let (predict, strength) = (prepared.fit(cx.fits.model.hyper), 0.42 * 0.82_f32.powi(age as i32 - 1));
+            let key = MarkKey("ghost", u64::from(*seed));
+            plot::curve(chart, key, Shape::Line(2.0), Ink::Model, |u| predict(&[u])).faded(strength);
         }
-    }
-
-    fn by_lambda(&self, cx: &Context, x: Axis) -> Chart {
-        let mut chart = errors::frame(cx, "errors", "title-by-lambda", x, 1.0);
-        let steps = &cx.fits.lambdas;
-        let series: Vec<_> =
-            self.path.iter().enumerate().map(|(step, fit)| (step as f64, cx.fits.errors_of(fit))).collect();
-        let place = errors::lambda_place(steps, cx.settings.lambda);
-        chart.x_ticks(errors::lambda_ticks(cx, steps));
-        errors::present_column(&mut chart, place);
-        errors::noise_level(cx, &mut chart);
-        errors::lines(cx, &mut chart, &series, true);
-        errors::present(cx, &mut chart, place, cx.fits.errors[cx.settings.degree]);
-        if let Some(step) = lowest(series.iter().map(|(_, errors)| errors.validation), cx.fits.rounding()) {
-            errors::best(cx, &mut chart, (step as f64, series[step].1.validation));
-        }
-        errors::pickable(cx, &mut chart, "lambda", &series, |step| steps[step as usize]);
-        chart
     }
 }
 
-fn by_degree(cx: &Context) -> Chart {
-    let mut chart = errors::frame(cx, "errors", "title-by-degree", errors::degree_axis(), 1.0);
-    let series: Vec<_> = cx.fits.errors.iter().enumerate().map(|(degree, &errors)| (degree as f64, errors)).collect();
-    let (degree, now) = series[cx.settings.degree];
-    errors::degree_ticks(cx, &mut chart);
-    errors::present_column(&mut chart, degree);
+/// What only a polynomial has.
+fn add_weights(cx: &Context, content: &mut Content, by_lambda: bool) {
+    let Some(design) = cx.fits.polynomial() else { return };
+    let (hyper, has_points) = (cx.fits.model.hyper, !cx.data.train.is_empty());
+    let fit = design.fit_at(hyper);
+    content.charts.push(match by_lambda {
+        true => weights::path_chart(cx, &design.over(&lambda_path(cx), |fit| *fit), lambda_axis(cx), &fit),
+        false => weights::bar_chart(cx, &fit),
+    });
+    if has_points && hyper.lambda == 0.0 && design.is_underdetermined(fit.degree) {
+        content.notes.push(cx.lang.word("note-undecided"));
+    }
+    let equation = |copy: Button| {
+        vec![Item::Text(formula::equation(cx, &cx.model()), Ink::Model), Item::Buttons(vec![copy.look(Look::Link)])]
+    };
+    content.details = cx.formula_button().map(equation).unwrap_or_default();
+    if has_points && cx.settings.view.more {
+        content.more.extend(weights::details(cx, design, &fit));
+    }
+}
+
+/// The present model at each step of the λ slider.
+fn lambda_path(cx: &Context) -> Grid {
+    Grid { lambdas: cx.fits.lambdas.clone(), ..Grid::one(cx.fits.model.hyper) }
+}
+
+fn lambda_axis(cx: &Context) -> Axis {
+    Axis::linear(-0.6, cx.fits.lambdas.len() as f64 - 0.4)
+}
+
+fn against_lambda(cx: &Context) -> Chart {
+    let mut chart = errors::frame(cx, ChartName::Errors, cx.lang.word("title-by-lambda"), lambda_axis(cx), 1.0);
+    let (steps, series) = (&cx.fits.lambdas, errors::by_place(&cx.fits.errors_over(&lambda_path(cx))));
+    let place = errors::lambda_place(steps, cx.settings.model.lambda);
+    chart.x_ticks(errors::lambda_ticks(cx, steps));
+    errors::present_column(&mut chart, place);
     errors::noise_level(cx, &mut chart);
     errors::lines(cx, &mut chart, &series, true);
-    errors::present(cx, &mut chart, degree, now);
-    // Where λ has flattened every degree, the least bad of them is no best.
+    errors::present(cx, &mut chart, place, cx.fits.errors[cx.fits.step]);
+    if let Some(step) = lowest(series.iter().map(|(_, errors)| errors.validation), cx.fits.rounding()) {
+        errors::best(cx, &mut chart, (step as f64, series[step].1.validation));
+    }
+    errors::pickable(cx, &mut chart, Key::Lambda, &series, |step| steps[step as usize]);
+    chart
+}
+
+fn against_knob(cx: &Context) -> Chart {
+    let (values, series) = (&cx.fits.knob.0, errors::by_place(&cx.fits.errors));
+    let title = say!(cx.lang, "title-by-knob", knob = cx.knob_name());
+    let mut chart = errors::frame(cx, ChartName::Errors, title, knob::axis(values.len()), 1.0);
+    let (place, now) = series[cx.fits.step];
+    knob::mark_present(cx, &mut chart, values);
+    errors::noise_level(cx, &mut chart);
+    errors::lines(cx, &mut chart, &series, true);
+    errors::present(cx, &mut chart, place, now);
+    // Where λ has flattened every step, the least bad of them is no best.
     let best = lowest(series.iter().map(|(_, errors)| errors.validation), cx.fits.rounding());
     if let Some(best) = best.filter(|&best| cx.fits.verdict(best).is_none_or(|verdict| verdict == Verdict::Good)) {
         errors::best(cx, &mut chart, (best as f64, series[best].1.validation));
     }
-    errors::pickable(cx, &mut chart, "degree", &series, |degree| degree);
+    errors::pickable(cx, &mut chart, cx.knob_key(), &series, |step| values[step as usize]);
     chart
 }

@@ -1,10 +1,10 @@
 //! The polynomial on screen, written out: rounded to be read, and in full to be pasted.
 
-use super::{Context, Model};
 use crate::data::edits::Set;
 use crate::math::extent;
 use crate::models::polynomial::newton::Newton;
 use crate::text::{Grain, superscript};
+use crate::views::{Context, ShownModel};
 use crate::{msg, say};
 
 /// A spreadsheet counts its dates from this many days before 1970.
@@ -22,11 +22,12 @@ struct Powers<'a> {
 }
 
 impl<'a> Powers<'a> {
-    fn new(cx: &Context, model: &'a Model, in_x: bool) -> Option<Self> {
+    fn new(cx: &Context, model: &'a ShownModel, in_x: bool) -> Option<Self> {
         let (train, weights) = (&cx.data.train, &model.weights.as_ref()?[usize::from(in_x)]);
-        let ends = <[f64; 2]>::from(extent(train.u.iter().copied())).map(|end| train.u.iter().position(|&u| u == end));
+        let ends =
+            <[f64; 2]>::from(extent(train.u().iter().copied())).map(|end| train.u().iter().position(|&u| u == end));
         let probe = |place: usize| {
-            (if in_x { cx.data.x_of(Set::Train, place) } else { train.u[place] }, (model.predict)(train.u[place]))
+            (if in_x { cx.data.x_of(Set::Train, place) } else { train.u()[place] }, (model.predict)(train.u()[place]))
         };
         let probes: Vec<_> = (0..train.len().min(50)).chain(ends.into_iter().flatten()).map(probe).collect();
         (!probes.is_empty()).then_some(Self { weights, probes })
@@ -69,7 +70,7 @@ fn height(cx: &Context) -> f64 {
 }
 
 /// The weights for powers of x, unless a computer's digits are too few for them to give the fit.
-pub fn sound_raw_weights<'a>(cx: &Context, model: &'a Model) -> Option<&'a [f64]> {
+pub fn sound_raw_weights<'a>(cx: &Context, model: &'a ShownModel) -> Option<&'a [f64]> {
     let powers = Powers::new(cx, model, true)?;
     powers.are_within(1e-5 * height(cx) + cx.fits.rounding(), powers.weights).then_some(powers.weights)
 }
@@ -92,7 +93,7 @@ pub fn exact(cx: &Context, x: &str) -> Option<String> {
     }
     let spare =
         (0..=4 * degree).map(|step| libm::cos(std::f64::consts::PI * (step as f64 + 0.5) / (4 * degree + 1) as f64));
-    let u: Vec<f64> = train.u.iter().copied().chain(spare).collect();
+    let u: Vec<f64> = train.u().iter().copied().chain(spare).collect();
     let x_at = |(place, &u): (usize, &f64)| {
         if place < train.len() { cx.data.x_of(Set::Train, place) } else { cx.data.x_at(u) }
     };
@@ -124,7 +125,7 @@ pub fn for_spreadsheet(cx: &Context) -> Option<String> {
 }
 
 /// Rounded so little that, typed back in, it misses the points by about as much as the fit does.
-pub fn equation(cx: &Context, model: &Model) -> String {
+pub fn equation(cx: &Context, model: &ShownModel) -> String {
     let tolerance = (0.1 * model.errors.train).clamp(1e-5 * height(cx), 2e-3 * height(cx));
     let table = cx.data.table();
     let written = |in_x: bool| {

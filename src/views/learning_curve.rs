@@ -3,34 +3,36 @@
 use serde_json::json;
 
 use super::cached::{Cached, Work};
-use super::report::{self, Report};
-use super::{Analysis, Context, Inputs, Timeline, Workings, errors, plot};
+use super::report::{self};
 use crate::analysis::claim::learning_curve::Outlook;
 use crate::analysis::claim::{Claim, MARGIN};
-use crate::analysis::learning_curve::{Band, LearningCurve, Model, REDRAWS, ROW_ORDERS, Reordered, sizes};
+use crate::analysis::learning_curve::{Band, LearningCurve, REDRAWS, ROW_ORDERS, Reordered, sizes};
+use crate::data::Sample;
 use crate::data::generate::Truth;
-use crate::data::{LEARNING_CURVE_POINTS, Sample};
-use crate::figure::{Axis, Chart, Shape};
+use crate::figure::{Axis, Chart, ChartName, Shape};
 use crate::math::thinned;
-use crate::models::Errors;
-use crate::settings::Settings;
+use crate::models::{Errors, Model};
+use crate::settings::{Key, LEARNING_CURVE_POINTS, SettingsRef};
 use crate::shared::Shared;
 use crate::theme::Ink;
+use crate::views::charts::{errors, plot};
 use crate::views::content::{Content, Headline, Item};
+use crate::views::report::Report;
+use crate::views::{Analysis, Context, Inputs, Timeline, Workings};
 use crate::{msg, say};
 
-type Key = ([Shared<Sample>; 2], Model);
+type Learnt = ([Shared<Sample>; 2], Model);
 
 #[derive(Default)]
 pub struct LearningCurveView {
-    run: Cached<Key, LearningCurve>,
-    pinned: Cached<Key, LearningCurve>,
+    run: Cached<Learnt, LearningCurve>,
+    pinned: Cached<Learnt, LearningCurve>,
     band: Cached<(Truth, usize, Model, u32), Band>,
-    reordered: Cached<Key, Reordered>,
+    reordered: Cached<Learnt, Reordered>,
 }
 
-fn model(&Settings { degree, penalty, lambda, .. }: &Settings) -> Model {
-    Model { degree, penalty, lambda }
+fn pinned_model(settings: SettingsRef) -> Option<Model> {
+    settings.pinned().map(|pinned| pinned.member_of(pinned.family))
 }
 
 fn series(curve: &LearningCurve) -> impl Iterator<Item = (f64, Errors)> {
@@ -40,36 +42,31 @@ fn series(curve: &LearningCurve) -> impl Iterator<Item = (f64, Errors)> {
 impl Analysis for LearningCurveView {
     fn refit(&mut self, inputs: &Inputs) {
         let &Inputs { settings, data, fits, .. } = inputs;
-        let largest = data.all_train.len();
+        // As it was asked for: the fits bring it into the range of the points up to the playhead.
+        let (model, seed, train) = (settings.fitted_model(), settings.data.seed, &data.all_train.sample.0);
+        let largest = train.len();
         let key = |model| ([data.all_train.sample.clone(), data.validation.sample.clone()], model);
-        let ensure = |cached: &mut Cached<Key, _>, model| {
+        let ensure = |cached: &mut Cached<Learnt, _>, model| {
             cached.ensure(inputs, key(model), || {
                 let sizes = sizes(largest, data.marked).into_iter().filter(|&size| size > 0).collect();
-                LearningCurve::new(Sample::clone(&data.all_train), fits.reduced_validation(), sizes, model)
+                LearningCurve::new(train.clone(), fits.validation.clone(), sizes, model, fits.loss)
             });
         };
-        ensure(&mut self.run, model(settings));
-        match settings.pinned() {
-            Some(pinned) => ensure(&mut self.pinned, model(&pinned)),
+        ensure(&mut self.run, model);
+        match pinned_model(settings) {
+            Some(pinned) => ensure(&mut self.pinned, pinned),
             None => self.pinned = Cached::default(),
         }
         match data.truth() {
             Some(truth) => {
-                let (largest, model, seed) =
-                    (settings.points.max(LEARNING_CURVE_POINTS), model(settings), settings.seed);
+                let largest = settings.data.points.max(LEARNING_CURVE_POINTS);
                 self.reordered = Cached::default();
                 self.band.ensure(inputs, (truth, largest, model, seed), || Band::new(truth, largest, model, seed));
             }
             None => {
                 self.band = Cached::default();
-                self.reordered.ensure(inputs, key(model(settings)), || {
-                    Reordered::new(
-                        data.all_train.sample.0.clone(),
-                        fits.reduced_validation(),
-                        data.marked,
-                        model(settings),
-                        settings.seed,
-                    )
+                self.reordered.ensure(inputs, key(model), || {
+                    Reordered::new(train.clone(), fits.validation.clone(), data.marked, model, fits.loss, seed)
                 });
             }
         }
@@ -80,16 +77,16 @@ impl Analysis for LearningCurveView {
     }
 
     fn content(&self, cx: &Context) -> Content {
-        let (now, pinned) = (cx.model(), cx.settings.pinned());
-        let data = plot::standard(cx, plot::polynomial_title(cx), &now.predict, |chart| {
-            if let Some(Settings { degree, penalty, lambda, .. }) = pinned {
-                plot::curve(
-                    chart,
-                    "pinned",
-                    Shape::Line(2.4),
-                    Ink::Bias,
-                    cx.fits.curve(cx.fits.design.fit(degree, penalty, lambda)),
-                );
+        let (now, pinned) = (cx.model(), pinned_model(cx.settings));
+        let data = plot::standard(cx, plot::fit_title(cx), &now.predict, |chart| {
+            if let Some(Model { family, hyper }) = pinned.filter(|_| !cx.data.train.is_empty()) {
+                let prepared = if family == cx.family() {
+                    cx.fits.prepared.clone()
+                } else {
+                    family.prepare(&cx.data.train).into()
+                };
+                let predict = prepared.fit(hyper);
+                plot::curve(chart, "pinned", Shape::Line(2.4), Ink::Bias, |u| predict(&[u]));
                 chart.legend.push((Shape::Line(2.4), Ink::Bias, cx.lang.word("pinned")));
             }
         });
@@ -99,18 +96,18 @@ impl Analysis for LearningCurveView {
             None => say!(cx.lang, "note-row-orders", count = ROW_ORDERS),
         });
         Content {
-            charts: vec![data, self.chart(cx, now.errors, pinned.as_ref())],
+            charts: vec![data, self.chart(cx, now.errors, pinned)],
             tools: vec![plot::tools(cx, true)],
             headline: cx.cannot_judge().unwrap_or_else(|| self.headline(cx)),
-            method: cx.polynomial_method(false),
+            method: cx.method(false),
             readouts: cx.error_readouts(now.errors),
             controls: [
                 vec![cx.playhead("points-used", None)],
-                cx.controls(&["degree", "lambda"]),
-                vec![Item::Buttons(vec![cx.pin_button()])],
+                cx.model_controls(),
+                vec![Item::Buttons(vec![cx.pin_button()]), cx.control(Key::Family)],
             ]
             .concat(),
-            more: [vec![cx.control("penalty"), cx.amount_control()], cx.data_controls(), cx.controls(&["speed"])]
+            more: [cx.penalty_control(), vec![cx.amount_control()], cx.data_controls(), cx.controls(&[Key::Speed])]
                 .concat(),
             notes,
             ..Content::default()
@@ -123,7 +120,7 @@ impl Analysis for LearningCurveView {
         values.push(cx.data.marked.max(2));
         values.sort_unstable();
         values.dedup();
-        Timeline { setting: "at", values, now: cx.data.train.len(), seconds: 14.0, introduces: false }
+        Timeline::of_setting(Key::At, values, cx.data.train.len(), 14.0)
     }
 
     fn workings(&self, _: &Context) -> Option<Workings<'_>> {
@@ -133,10 +130,10 @@ impl Analysis for LearningCurveView {
     fn report(&self, cx: &Context, report: &mut Report) {
         if let Some(Outlook { from, to }) = self.outlook(cx) {
             let [from, to] = [from, to].map(|stage| json!({ "points": stage.points, "validation_rmse": stage.error }));
-            report.insert("outlook".into(), json!({ "from": from, "to": to }));
+            report.add("outlook", json!({ "from": from, "to": to }));
         }
         for (name, curve) in [("learning_curve", &self.run), ("pinned_learning_curve", &self.pinned)] {
-            report.extend(curve.fresh().map(|curve| (name.into(), report::rows("points", series(curve)))));
+            curve.fresh().inspect(|curve| report.add(name, report::rows("points", series(curve))));
         }
     }
 }
@@ -150,11 +147,13 @@ impl LearningCurveView {
 
     fn headline(&self, cx: &Context) -> Headline {
         let Some(outlook @ Outlook { from, to }) = self.outlook(cx) else { return cx.working() };
-        let claim = outlook.claim(cx.fits.evidence.spread);
+        let (claim, variance_fades) = (outlook.claim(cx.fits.evidence.spread), cx.family().nature().variance_fades);
         let id = match (claim, cx.data.truth()) {
             (Claim::NothingToGain, _) => "why-nothing-to-gain",
-            (Claim::MoreDataHelps, Some(_)) if cx.settings.lambda > 0.0 => "why-penalty-fades",
+            (Claim::MoreDataHelps, Some(_)) if cx.fits.model.hyper.lambda > 0.0 => "why-penalty-fades",
+            (Claim::MoreDataHelps, Some(_)) if !variance_fades => "why-bias-fades",
             (Claim::MoreDataHelps, Some(_)) => "why-variance-fades",
+            (_, Some(truth)) if !variance_fades && to.error > 1.05 * truth.noise => "why-variance-stays",
             (_, Some(truth)) if to.error > MARGIN * truth.noise => "why-bias-stays",
             (_, Some(_)) => "why-near-noise",
             (Claim::MoreDataHelps, None) if from.points < cx.data.train.len() => "why-last-doubling",
@@ -165,9 +164,9 @@ impl LearningCurveView {
         let noise = cx.lang.exact(cx.data.truth().map_or(0.0, |truth| truth.noise));
         cx.headline(claim, msg!(id, few = from.points, here = here, many = to.points, there = there, noise = noise))
     }
-    fn chart(&self, cx: &Context, now: Errors, pinned: Option<&Settings>) -> Chart {
+    fn chart(&self, cx: &Context, now: Errors, pinned: Option<Model>) -> Chart {
         let x = Axis::log(2.0, cx.data.all_train.len().max(3) as f64);
-        let mut chart = errors::frame(cx, "errors", "title-by-points", x, 1.0);
+        let mut chart = errors::frame(cx, ChartName::Errors, cx.lang.word("title-by-points"), x, 1.0);
         let size = cx.data.train.len() as f64;
         chart.stale = self.run.is_stale();
         chart.x_ticks(x.ticks(6, cx.lang));
@@ -202,17 +201,14 @@ impl LearningCurveView {
         }
         errors::playhead(&mut chart, size);
         errors::noise_level(cx, &mut chart);
-        if let Some((curve, pinned)) = self.pinned.latest().zip(pinned) {
-            errors::rival(
-                &mut chart,
-                say!(cx.lang, "pinned-polynomial", degree = pinned.degree, lambda = cx.lang.exact(pinned.lambda)),
-                series(curve),
-            );
+        if let Some((curve, Model { family, hyper })) = self.pinned.latest().zip(pinned) {
+            let name = cx.name_of(family, hyper.value, Some(hyper.lambda));
+            errors::rival(&mut chart, say!(cx.lang, "pinned-run", settings = name), series(curve));
         }
         let run: Vec<_> = self.run.latest().into_iter().flat_map(series).collect();
         errors::lines(cx, &mut chart, &run, false);
         errors::present(cx, &mut chart, size, now);
-        errors::pickable(cx, &mut chart, "at", &run, |size| size);
+        errors::pickable(cx, &mut chart, Key::At, &run, |size| size);
         chart
     }
 }

@@ -1,14 +1,14 @@
 //! What the plot leaves unsaid about the data, and what can be done about it.
 
-use super::Context;
-use super::plot::MOST_DRAWN;
-use crate::choice::Choice;
+use crate::data::Split;
 use crate::data::bundled;
 use crate::data::table::Nines;
 use crate::msg;
-use crate::settings::{Split, View};
+use crate::settings::Setting;
 use crate::text::Message;
+use crate::views::Context;
 use crate::views::action::Action;
+use crate::views::charts::plot::{self, MOST_DRAWN};
 use crate::views::content::Button;
 
 impl Context<'_> {
@@ -17,13 +17,17 @@ impl Context<'_> {
         let is_years =
             |name: &str| ["year", "yr", "año", "anio"].iter().any(|word| name.to_lowercase().starts_with(word));
         let is_series = self.data.table().is_some_and(|table| {
-            table.x_is_date || table.x_is_time || is_years(&table.x_name) && super::plot::is_year(self, 0.0)
+            table.x_is_date || table.x_is_time || is_years(&table.x_name) && plot::is_year(self, 0.0)
         });
-        is_series && self.settings.split == Split::Random && !self.data.validation.is_empty()
+        is_series && self.settings.data.split == Split::Random && !self.data.validation.is_empty()
     }
 
-    pub(super) fn data_notes(&self) -> Vec<Message> {
+    pub(super) fn general_notes(&self) -> Vec<Message> {
         let (data, mut notes) = (self.data, Vec::new());
+        if self.settings.model.family != self.family() {
+            notes
+                .push(msg!("note-own-model", family = self.option_label(&Setting::Family(self.settings.model.family))));
+        }
         let (train, validation) = (data.train.len(), data.validation.len());
         if data.is_thinned() {
             notes.push(msg!("note-well-spread", train = train, validation = validation));
@@ -33,29 +37,30 @@ impl Context<'_> {
             notes.push(msg!(if data.is_large() { "note-thinned-locked" } else { "note-thinned" }, drawn = MOST_DRAWN));
         }
         let Some(table) = data.table() else { return notes };
-        if bundled::NAMES.contains(&self.settings.data.as_str()) {
-            notes.extend(["story", "credit"].map(|part| msg!(format!("data-{}-{part}", self.settings.data))));
+        let name = self.settings.data.name.as_str();
+        if bundled::NAMES.contains(&name) {
+            notes.extend([msg!(format!("data-{name}-story")), msg!(format!("data-{name}-credit"))]);
         } else {
             notes.extend(table.summary());
         }
-        notes.extend(data.codes().map(|codes| codes.note(self.settings.nines)));
+        notes.extend(data.codes().map(|codes| codes.note(self.settings.data.nines)));
         let [train, validation, test] = data.split_sizes();
         if validation + test > 0 {
             notes.push(msg!("note-split", train = train, validation = validation, test = test));
-            notes.extend((self.settings.split == Split::Last).then(|| msg!("note-split-last")));
+            notes.extend((self.settings.data.split == Split::Last).then(|| msg!("note-split-last")));
         }
-        notes.extend(self.settings.rows.filter(|&rows| rows < train).map(|rows| msg!("note-rows", count = rows)));
+        notes.extend(self.settings.data.rows.filter(|&rows| rows < train).map(|rows| msg!("note-rows", count = rows)));
         notes.extend(data.copies().map(|copies| msg!("note-copies", count = copies)));
         notes
     }
 
     /// Switches between the two readings of codes such as −999, if the table has any.
     pub fn codes_button(&self) -> Option<Button> {
-        let (id, other) = match self.settings.nines {
+        let (id, other) = match self.settings.data.nines {
             Nines::Missing => ("keep-codes", Nines::Keep),
             Nines::Keep => ("drop-codes", Nines::Missing),
         };
-        let codes = self.data.codes().filter(|_| self.settings.view != View::Play);
-        codes.map(|_| self.button(id, Action::set("nines", other.name())))
+        let codes = self.data.codes().filter(|_| self.settings.view.name.shows_data());
+        codes.map(|_| self.button(id, Action::Set(Setting::Nines(other))).with_id("codes"))
     }
 }

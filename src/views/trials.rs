@@ -1,15 +1,16 @@
 //! One split against k-fold, repeated on many data sets.
 
 use super::cached::Cached;
-use super::{Context, Facts, errors};
 use crate::analysis::claim::Claim;
-use crate::analysis::folds::Dealing;
 use crate::analysis::split_trial::{Pick, SplitTrial, TRIALS};
-use crate::figure::{Axis, Chart, Dot, Shape, Side, round_up};
+use crate::data::Dealing;
+use crate::figure::round_up;
+use crate::figure::{Axis, Chart, ChartName, Dot, Shape, Side};
 use crate::math::spread;
-use crate::models::polynomial::TERMS;
 use crate::text::Message;
 use crate::theme::Ink;
+use crate::views::Context;
+use crate::views::charts::{errors, knob};
 use crate::views::content::Headline;
 use crate::{msg, say};
 
@@ -20,9 +21,9 @@ fn outcome(picks: &[Pick]) -> [f64; 3] {
     spread(picks.iter().map(|pick| pick.new_rmse).collect())
 }
 
-pub fn facts(job: Option<&SplitTrial>) -> Facts {
+pub fn numbers(job: Option<&SplitTrial>) -> [(&'static str, f64); 4] {
     let [split, folds] = job.map_or([[f64::NAN; 3]; 2], |job| [outcome(&job.one_split), outcome(&job.k_fold)]);
-    vec![
+    [
         ("split_median", split[1]),
         ("split_worst_tenth", split[2]),
         ("folds_median", folds[1]),
@@ -34,7 +35,7 @@ pub fn headline<K: PartialEq>(cx: &Context, trials: &Cached<K, SplitTrial>) -> H
     let why = match trials.latest() {
         _ if cx.data.most_folds() < FEWEST_POINTS => msg!("why-few-for-trials", needed = FEWEST_POINTS),
         None => return cx.working(),
-        Some(job) => facts(Some(job))
+        Some(job) => numbers(Some(job))
             .into_iter()
             .fold(msg!("why-trials", folds = job.folds), |why, (name, value)| why.with(name, cx.error_text(value))),
     };
@@ -49,7 +50,8 @@ pub fn method(cx: &Context, job: &SplitTrial) -> Message {
             _ => "note-trials-halves",
         },
         trials = TRIALS,
-        points = job.points
+        points = job.points,
+        knob = cx.knob_name()
     )
 }
 
@@ -60,22 +62,25 @@ pub fn charts<K: PartialEq>(cx: &Context, trials: &Cached<K, SplitTrial>) -> [Ch
             (say!(cx.lang, "k-fold", folds = job.folds), Ink::Model, &job.k_fold),
         ]
     });
-    let tally = |picks: &[Pick], degree| picks.iter().filter(|pick| pick.degree == degree).count() as f64;
+    let values = trials.latest().map_or(&cx.fits.knob.0, |job| &job.grid.values);
+    let tally = |picks: &[Pick], step: usize| picks.iter().filter(|pick| pick.value == values[step]).count() as f64;
     let tallest = methods
         .iter()
         .flatten()
-        .flat_map(|method| (0..TERMS).map(|degree| tally(method.2, degree)))
+        .flat_map(|method| (0..values.len()).map(|step| tally(method.2, step)))
         .fold(10.0, f64::max);
+    let title = say!(cx.lang, "title-picks", knob = cx.knob_name());
     let mut picked =
-        Chart::new("picks", cx.lang.word("title-picks"), errors::degree_axis(), Axis::linear(0.0, round_up(tallest)));
+        Chart::new(ChartName::Picks, title, knob::axis(values.len()), Axis::linear(0.0, round_up(tallest)));
     picked.y_ticks(picked.y.ticks(5, cx.lang));
-    errors::degree_ticks(cx, &mut picked);
-    let mut outcomes = errors::frame(cx, "outcomes", "title-outcomes", Axis::linear(-0.5, 1.5), 1.0);
+    knob::mark_steps(cx, &mut picked, values);
+    let mut outcomes =
+        errors::frame(cx, ChartName::Outcomes, cx.lang.word("title-outcomes"), Axis::linear(-0.5, 1.5), 1.0);
     errors::noise_level(cx, &mut outcomes);
     for (side, (name, ink, picks)) in methods.into_iter().flatten().enumerate() {
         let (middle, left) = (side as f64, 0.4 * side as f64 - 0.38);
-        let bars = (0..TERMS)
-            .flat_map(|degree| [(degree as f64 + left, 0.0), (degree as f64 + left + 0.36, tally(picks, degree))]);
+        let bars = (0..values.len())
+            .flat_map(|step| [(step as f64 + left, 0.0), (step as f64 + left + 0.36, tally(picks, step))]);
         picked.add(("bars", side), Shape::Boxes(2.0), ink, bars);
         picked.legend.push((Shape::Boxes(2.0), ink, name.clone()));
         let scattered = || {

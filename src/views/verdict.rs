@@ -1,18 +1,19 @@
-//! The verdict on a polynomial, with one sentence on why.
+//! The verdict on a fit, with one sentence on why.
 
-use super::Context;
 use crate::analysis::claim::Claim;
-use crate::analysis::claim::verdict::{Candidate, FEWEST_VALIDATION_POINTS, Judge, SHOWS_MEMORISING, Verdict};
+use crate::analysis::claim::verdict::{Candidate, Judge, Verdict};
+use crate::analysis::claim::verdict::{FEWEST_VALIDATION_POINTS, SHOWS_MEMORISING};
 use crate::choice::Choice;
-use crate::data::LEARNING_CURVE_POINTS;
-use crate::settings::Split;
+use crate::data::Split;
+use crate::settings::{LEARNING_CURVE_POINTS, Part, Setting};
 use crate::text::Message;
+use crate::views::Context;
 use crate::views::action::Action;
 use crate::views::content::{Button, Headline};
 use crate::{msg, say};
 
 impl Context<'_> {
-    pub(super) fn headline(&self, claim: Claim, sentence: Message) -> Headline {
+    pub fn headline(&self, claim: Claim, sentence: Message) -> Headline {
         Headline {
             claim,
             title: self.lang.word(&format!("claim-{}", claim.name())),
@@ -27,10 +28,10 @@ impl Context<'_> {
 
     /// What to say when the training points leave no curve to fit.
     pub(super) fn too_few_points(&self) -> Option<Headline> {
-        let why = match (self.data.train.len(), self.fits.design.reduction.rank) {
+        let why = match (self.data.train.len(), self.data.train.is_spread()) {
             (0, _) => "why-no-points",
             (1, _) => "why-one-point",
-            (_, 1) => "why-one-x",
+            (_, false) => "why-one-x",
             _ => return None,
         };
         Some(self.headline(Claim::NoCurve, msg!(why)))
@@ -50,19 +51,20 @@ impl Context<'_> {
         })
     }
 
-    /// Names a degree that is best at this λ, or only without it.
-    pub(super) fn name_of(&self, Candidate { degree, penalised }: Candidate) -> Message {
-        msg!(if penalised { "best-degree" } else { "best-unpenalised" }, degree = degree)
+    /// Names a step that is best at this λ, or only without it.
+    pub(super) fn name_best(&self, value: f64, penalised: bool) -> Message {
+        let name = msg!(format!("{}-best", self.family().name()), value = value as usize);
+        if penalised { name } else { msg!("best-unpenalised", name = name) }
     }
 }
 
 pub fn headline(cx: &Context) -> Headline {
-    let fit = Candidate { degree: cx.settings.degree, penalised: true };
+    let fit = Candidate { step: cx.fits.step, penalised: true };
     let (Some((judge, claim)), None) = (cx.fits.judge.as_ref().zip(cx.fits.claim(fit)), cx.cannot_judge()) else {
         return cx.cannot_judge().unwrap_or_else(|| cx.working());
     };
     let (error, least) = (judge.errors(fit).validation, judge.errors(judge.best).validation);
-    let (best, count) = (cx.name_of(judge.best), judge.evidence.points);
+    let (best, count) = (cx.name_best(cx.fits.knob.0[judge.best.step], judge.best.penalised), judge.evidence.points);
     let percent = cx.lang.fixed(100.0 * (error / least - 1.0), 0);
     let compared = match () {
         () if least <= judge.evidence.rounding => msg!("compared-exact"),
@@ -76,7 +78,7 @@ pub fn headline(cx: &Context) -> Headline {
         (_, Some(Verdict::Underfit)) => {
             let is_stiff_anyway =
                 cx.fits.claim(Candidate { penalised: false, ..fit }).and_then(Verdict::of) == Some(Verdict::Underfit);
-            msg!(if is_stiff_anyway || cx.settings.lambda == 0.0 { "why-too-simple" } else { "why-too-flat" })
+            msg!(if is_stiff_anyway || cx.fits.model.hyper.lambda == 0.0 { "why-too-simple" } else { "why-too-flat" })
         }
         (claim, None) => msg!(format!("why-{}", claim.name())),
     };
@@ -112,19 +114,20 @@ fn why_good(cx: &Context, judge: &Judge, fit: Candidate) -> Message {
 pub fn offers(cx: &Context, &Headline { claim, has_remark, .. }: &Headline) -> Vec<Button> {
     let [train, validation, test] = cx.data.split_sizes();
     let more = match cx.data.table() {
-        _ if ![Claim::Memorised, Claim::TooFewToTell].contains(&claim) || cx.settings.hides("verdict") => None,
+        _ if !matches!(claim, Claim::Memorised | Claim::TooFewToTell) || cx.settings.hides(Part::Verdict) => None,
         None => (validation < SHOWS_MEMORISING).then(|| {
             Button::new(
+                "use-points",
                 say!(cx.lang, "use-points", count = LEARNING_CURVE_POINTS),
-                Action::set("points", LEARNING_CURVE_POINTS),
+                Action::Set(Setting::Points(LEARNING_CURVE_POINTS)),
             )
         }),
-        Some(_) if cx.data.train.len() < train && cx.settings.rows.is_some() => {
-            Some(cx.button("use-all-rows", Action::set("rows", "")))
+        Some(_) if cx.data.train.len() < train && cx.settings.data.rows.is_some() => {
+            Some(cx.button("use-all-rows", Action::Set(Setting::Rows(None))))
         }
-        Some(_) => (cx.settings.holdout < 0.8 && train + validation + test >= 20)
-            .then(|| cx.button("hold-out-more", Action::set("holdout", 0.8))),
+        Some(_) => (cx.settings.data.holdout < 0.8 && train + validation + test >= 20)
+            .then(|| cx.button("hold-out-more", Action::Set(Setting::Holdout(0.8)))),
     };
-    let forwards = has_remark.then(|| cx.button("test-forwards", Action::set("split", Split::Last.name())));
+    let forwards = has_remark.then(|| cx.button("test-forwards", Action::Set(Setting::Split(Split::Last))));
     more.into_iter().chain(forwards).collect()
 }

@@ -3,20 +3,23 @@
 use overfit_lab::analysis::claim::Claim;
 use overfit_lab::choice::Choice;
 use overfit_lab::figure::Shape;
+use overfit_lab::lab::Lab;
+use overfit_lab::settings::link::Audience;
 use overfit_lab::text::Lang;
 use overfit_lab::views::action::Action;
-use overfit_lab::views::report::report;
-use overfit_lab::workbench::Workbench;
 
 use crate::rig::Rig;
+use crate::rig::at;
+use crate::rig::report;
+use crate::rig::set;
 use crate::splits::{on, table};
 
-pub fn claim(bench: &Workbench) -> &'static str {
-    bench.context().content().headline.claim.name()
+pub fn claim(lab: &Lab) -> &'static str {
+    lab.context().content().headline.claim.name()
 }
 
-fn status(bench: &Workbench) -> String {
-    bench.context().status(&bench.context().content())
+fn status(lab: &Lab) -> String {
+    lab.context().status(&lab.context().content())
 }
 
 #[test]
@@ -43,14 +46,14 @@ fn each_headline_says_what_its_numbers_show() {
         ("view=double-descent&degree=12", "climbing"),
         ("view=double-descent&degree=13", "hits-them-all"),
     ] {
-        let bench = Workbench::at(&format!("?{query}"));
-        let (headline, reported) = (bench.context().content().headline, report(&bench.context())["headline"].clone());
+        let lab = at(&format!("?{query}"));
+        let (headline, reported) = (lab.context().content().headline, report(&lab.context())["headline"].clone());
         assert_eq!(
             reported,
             serde_json::json!({ "claim": expected, "title": headline.title, "text": headline.sentence }),
             "{query}"
         );
-        assert!(!status(&bench).contains(": the fit "), "{query} makes one claim");
+        assert!(!status(&lab).contains(": the fit "), "{query} makes one claim");
     }
 }
 
@@ -65,39 +68,39 @@ fn every_claim_but_a_rounds_result_has_a_title() {
 
 #[test]
 fn the_headline_does_not_follow_dropouts_jitter() {
-    let mut bench = Workbench::at("?view=early-stopping&dropout=0.1");
+    let mut lab = at("?view=early-stopping&dropout=0.1");
     for epoch in (1000..=3000).step_by(7) {
-        bench.act(Action::set("at", epoch));
-        assert!(["level", "still-learning"].contains(&claim(&bench)), "epoch {epoch}: {}", claim(&bench));
+        lab.act(set("at", epoch));
+        assert!(["level", "still-learning"].contains(&claim(&lab)), "epoch {epoch}: {}", claim(&lab));
     }
 }
 
 #[test]
 fn stop_early_works_wherever_the_playhead_is() {
-    let mut bench = Workbench::at("?view=early-stopping&at=150");
-    bench.act(Action::set("stop-early", true));
-    assert_eq!(status(&bench), status(&Workbench::at("?view=early-stopping&stop-early")));
-    assert_eq!(claim(&bench), "stopped-early");
+    let mut lab = at("?view=early-stopping&at=150");
+    lab.act(set("stop-early", true));
+    assert_eq!(status(&lab), status(&at("?view=early-stopping&stop-early")));
+    assert_eq!(claim(&lab), "stopped-early");
 }
 
 #[test]
 fn double_descent_draws_no_rounding() {
     for data in ["data=engel", "data=sunspots", "points=60"] {
-        let mut bench = Workbench::at(&format!("?view=double-descent&{data}"));
-        let numbers = report(&bench.context());
+        let mut lab = at(&format!("?view=double-descent&{data}"));
+        let numbers = report(&lab.context());
         let errors: Vec<f64> =
             numbers["by_degree"].as_array().unwrap().iter().map(|row| row["train_rmse"].as_f64().unwrap()).collect();
         assert!(errors.is_sorted_by(|before, after| after <= &(before + 1e-4 * errors[0])), "{data}");
-        bench.act(Action::set("degree", &numbers["threshold"]));
+        lab.act(set("degree", &numbers["threshold"]));
         assert!(
-            claim(&bench) == "hits-them-all"
-                && bench.data.train.rmse(bench.context().model().predict) < 1e-3 * errors[0],
+            claim(&lab) == "hits-them-all"
+                && lab.context().data.train.rmse(lab.context().model().predict) < 1e-3 * errors[0],
             "{data}"
         );
     }
     let crowded: Vec<String> = (0..12).map(|point| format!("t{point}_0.00{point:02}_{}", point % 2)).collect();
-    let bench = Workbench::at(&format!("?view=double-descent&edits={}", crowded.join("*")));
-    assert!(claim(&bench) == "out-of-digits" && (bench.context().model().predict)(0.0).is_nan());
+    let lab = at(&format!("?view=double-descent&edits={}", crowded.join("*")));
+    assert!(claim(&lab) == "out-of-digits" && (lab.context().model().predict)(0.0).is_nan());
     let tied = table(60, |row, random| ((row % 5) as f64, random.normal()));
     assert_eq!(claim(&on(&tied, "view=double-descent&degree=4")), "shared-x");
 }
@@ -105,32 +108,32 @@ fn double_descent_draws_no_rounding() {
 #[test]
 fn the_folds_choice_promises_nothing_about_the_test_error() {
     let mut rig = Rig::new("?view=cross-validation");
-    rig.tap_widget("panel/Choose");
-    assert!(status(&rig.bench).contains("may score higher or lower"));
+    rig.tap_widget("panel/choose-for-me");
+    assert!(status(&rig.lab).contains("may score higher or lower"));
 }
 
 #[test]
 fn a_score_is_final_only_while_the_test_set_has_judged_no_other_fit() {
-    let open = |bench: &mut Workbench| {
-        bench.act(Action::set("open-test", true));
-        claim(bench)
+    let open = |lab: &mut Lab| {
+        lab.act(set("open-test", true));
+        claim(lab)
     };
-    let mut bench = Workbench::at("?view=cross-validation&open-test");
-    bench.act(Action::set("open-test", false));
-    assert_eq!(open(&mut bench), "final-score", "the same fit again");
-    for change in [Action::set("degree", 2), Action::set("points", 20), Action::set("edits", "t0")] {
+    let mut lab = at("?view=cross-validation&open-test");
+    lab.act(set("open-test", false));
+    assert_eq!(open(&mut lab), "final-score", "the same fit again");
+    for change in [set("degree", 2), set("points", 20), set("edits", "t0")] {
         for then in [None, Some(Action::Undo), Some(Action::Reset)] {
-            let mut bench = Workbench::at("?view=cross-validation&open-test");
-            bench.act(change.clone());
-            assert_eq!(open(&mut bench), "no-longer-honest");
-            then.iter().for_each(|action| bench.act(action.clone()));
-            assert_eq!(open(&mut bench), "no-longer-honest", "{change:?}, then {then:?}");
-            for link in [bench.session.address(&bench.settings), bench.session.shared_link(&bench.settings)] {
-                assert_eq!(claim(&Workbench::at(&link.text)), "no-longer-honest");
+            let mut lab = at("?view=cross-validation&open-test");
+            lab.act(change.clone());
+            assert_eq!(open(&mut lab), "no-longer-honest");
+            then.iter().for_each(|action| lab.act(action.clone()));
+            assert_eq!(open(&mut lab), "no-longer-honest", "{change:?}, then {then:?}");
+            for link in [lab.link(Audience::AddressBar), lab.link(Audience::Others)] {
+                assert_eq!(claim(&at(&link.text)), "no-longer-honest");
             }
-            for other_data in [Action::set("data", "co2"), Action::NewData] {
-                bench.act(other_data);
-                assert_eq!(open(&mut bench), "final-score");
+            for other_data in [set("data", "co2"), Action::NewData] {
+                lab.act(other_data);
+                assert_eq!(open(&mut lab), "final-score");
             }
         }
     }
@@ -138,19 +141,19 @@ fn a_score_is_final_only_while_the_test_set_has_judged_no_other_fit() {
 
 #[test]
 fn a_new_seed_does_not_make_the_last_rows_a_fresh_test_set() {
-    let mut bench = Workbench::at("?view=cross-validation&data=co2&split=last&degree=1&open-test");
-    for change in [Action::set("degree", 2), Action::NewData] {
-        bench.act(change);
-        bench.act(Action::set("open-test", true));
-        assert_eq!(claim(&bench), "no-longer-honest");
+    let mut lab = at("?view=cross-validation&data=co2&split=last&degree=1&open-test");
+    for change in [set("degree", 2), Action::NewData] {
+        lab.act(change);
+        lab.act(set("open-test", true));
+        assert_eq!(claim(&lab), "no-longer-honest");
     }
 }
 
 #[test]
 fn errors_that_a_sentence_compares_never_read_alike() {
-    let said = status(&Workbench::at("?view=double-descent&seed=50&degree=34"));
+    let said = status(&at("?view=double-descent&seed=50&degree=34"));
     assert!(said.contains("fallen from 0.33") && !said.contains("0.33 at"), "{said}");
-    assert!(status(&Workbench::at("?degree=12")).contains("Training error 0.015,"));
+    assert!(status(&at("?degree=12")).contains("Training error 0.015,"));
 }
 
 #[test]
@@ -158,32 +161,31 @@ fn a_chart_through_many_lambdas_names_its_penalty() {
     for (query, method) in
         [("view=cross-validation", "Lasso (L1), λ = 0"), ("chart=lambda", "Lasso (L1), λ = 0"), ("", "")]
     {
-        assert_eq!(Workbench::at(&format!("?penalty=lasso&{query}")).context().content().method, method);
+        assert_eq!(at(&format!("?penalty=lasso&{query}")).context().content().method, method);
     }
 }
 
 #[test]
 fn a_fit_that_has_memorised_few_points_is_offered_more() {
-    let memorised = (0..500)
-        .map(|seed| Workbench::at(&format!("?points=8&degree=7&seed={seed}")))
-        .find(|bench| claim(bench) == "memorised");
-    let mut bench = memorised.expect("some seed is kind to a fit through every point");
-    assert_eq!(bench.context().model().verdict, None);
-    bench.act(bench.context().content().offers[0].action.clone());
-    assert_eq!(bench.data.validation.len(), 140);
+    let memorised =
+        (0..500).map(|seed| at(&format!("?points=8&degree=7&seed={seed}"))).find(|lab| claim(lab) == "memorised");
+    let mut lab = memorised.expect("some seed is kind to a fit through every point");
+    assert_eq!(lab.context().model().verdict, None);
+    lab.act(lab.context().content().offers[0].action.clone());
+    assert_eq!(lab.context().data.validation.len(), 140);
 }
 
 #[test]
 fn small_errors_keep_their_digits_in_the_status() {
     let sag = table(40, |row, random| (row as f64, 1e-4 * row as f64 + 1.8e-4 * random.normal()));
-    let bench = on(&sag, "degree=1");
-    let said = format!("Training error {:.5},", bench.context().model().errors.train);
-    assert!(status(&bench).contains(&said) && !said.ends_with("000,"), "{}", status(&bench));
+    let lab = on(&sag, "degree=1");
+    let said = format!("Training error {:.5},", lab.context().model().errors.train);
+    assert!(status(&lab).contains(&said) && !said.ends_with("000,"), "{}", status(&lab));
 }
 
 #[test]
 fn the_status_holds_back_what_the_screen_does() {
-    let said = |hide| status(&Workbench::at(&format!("?degree=12&hide={hide}")));
+    let said = |hide| status(&at(&format!("?degree=12&hide={hide}")));
     assert!(!said("verdict").to_lowercase().contains("overfit") && said("verdict").contains("4.36"));
     assert!(!said("validation,verdict").contains("4.36") && !said("model,verdict").contains("0.01"));
 }
@@ -196,9 +198,9 @@ fn end_labels_stand_in_the_order_of_their_lines() {
     }) {
         let rig = Rig::new(&query);
         let mut ends: Vec<_> =
-            rig.stage.screen.charts[1].marks.iter().filter(|mark| mark.shape == Shape::EndLabel).collect();
+            rig.screen().charts[1].marks.iter().filter(|mark| mark.shape == Shape::EndLabel).collect();
         ends.sort_by(|a, b| b.points[0][1].total_cmp(&a.points[0][1]));
-        let drawn = |text: &str| rig.stage.scene.labels.iter().rfind(|label| label.text == text).unwrap().rect;
+        let drawn = |text: &str| rig.drawing().scene.labels.iter().rfind(|label| label.text == text).unwrap().rect;
         assert!(
             ends.len() == 3 && ends.is_sorted_by(|a, b| drawn(&a.text).max.y <= drawn(&b.text).min.y + 0.1),
             "{query}"
@@ -208,6 +210,6 @@ fn end_labels_stand_in_the_order_of_their_lines() {
 
 #[test]
 fn the_variance_axis_stays_near_the_variance_of_y() {
-    let bench = Workbench::at("?view=bias-variance&data=engel");
-    assert_eq!(bench.context().content().charts[1].y.high, 100_000.0);
+    let lab = at("?view=bias-variance&data=engel");
+    assert_eq!(lab.context().content().charts[1].y.high, 100_000.0);
 }

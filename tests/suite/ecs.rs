@@ -1,97 +1,182 @@
-//! The lab's systems, with no window.
+//! The schedule itself.
 
-use std::time::Duration;
+use bevy_app::{App, Update};
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings};
+use overfit_lab::analysis::Fits;
+use overfit_lab::figure::scene::vec2;
+use overfit_lab::lab::{self, Clock, Host, Lab, Step, Turn, WorkLimit};
+use overfit_lab::modes;
+use overfit_lab::settings::link::{self, Audience};
+use overfit_lab::ui::input::plots::Touch;
+use overfit_lab::views::OpenView;
+use overfit_lab::views::action::{Action, Hover};
 
-use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
-use bevy::prelude::*;
-use bevy::time::{TimePlugin, TimeUpdateStrategy};
-use bevy_egui::egui;
-use overfit_lab::app::Phase;
-use overfit_lab::app::lab::{self, Act, FitResults, Refitted, Shown};
-use overfit_lab::app::platform::access;
-use overfit_lab::views::action::Action;
-use overfit_lab::workbench::Workbench;
+use crate::rig::{Rig, at, change, report, set, training};
 
-use crate::rig::Rig;
+/// The pairs of systems that touch the same data in no fixed order, as an error.
+fn check_order(mut app: App) -> Result<(), String> {
+    let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
+    let mut schedules = app.world_mut().remove_resource::<Schedules>().unwrap();
+    assert!(schedules.contains(Step) && schedules.contains(lab::Open) && schedules.contains(Update));
+    schedules.iter_mut().try_for_each(|(_, schedule)| {
+        schedule.set_build_settings(strict.clone());
+        schedule.initialize(app.world_mut()).map(drop).map_err(|error| error.to_string(schedule.graph(), app.world()))
+    })
+}
+
+#[test]
+fn no_two_systems_run_in_an_ambiguous_order() {
+    let whole = || {
+        let mut app = modes::app();
+        #[cfg(feature = "app")]
+        app.add_plugins(overfit_lab::platform::systems);
+        app.world_mut();
+        app
+    };
+    assert_eq!(check_order(whole()), Ok(()));
+    let mut careless = whole();
+    careless.add_systems(Step, (|_: ResMut<Fits>| {}).in_set(Turn::Refit));
+    assert!(check_order(careless).is_err());
+}
+
+#[test]
+fn the_core_runs_without_the_modes_or_the_screen() {
+    let mut app = App::new();
+    app.add_plugins(lab::plugin);
+    let mut core = Lab::launch(app, link::read("?degree=12&lesson=overfitting"), Host::default());
+    [set("view", "cross-validation"), Action::NewData, Action::Undo].into_iter().for_each(|action| core.act(action));
+    assert_eq!(report(&core.context()), report(&at("?view=cross-validation").context()));
+    assert_eq!(core.link(Audience::Others).text, "?view=cross-validation&seed=26330");
+}
 
 #[derive(Resource, Default)]
 struct Refits(usize);
 
-fn app(address: &str) -> App {
-    let mut app = App::new();
-    lab::install(&mut app, Workbench::at(address));
-    let count = |mut refitted: MessageReader<Refitted>, mut refits: ResMut<Refits>| refits.0 += refitted.read().count();
-    app.add_plugins(TimePlugin).init_resource::<Refits>().add_systems(Update, count.in_set(Phase::Tell));
-    app.edit_schedule(Update, |schedule| {
-        schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
-    });
-    app.update();
-    app
-}
-
-fn refits_after(app: &mut App, actions: Vec<Action>) -> usize {
-    app.world_mut().write_message_batch(actions.into_iter().map(Act));
-    (0..20).for_each(|_| app.update());
-    std::mem::take(&mut app.world_mut().resource_mut::<Refits>().0)
-}
-
 #[test]
-fn one_refit_for_a_change_and_none_at_rest() {
-    let mut app = app("");
-    assert_eq!(refits_after(&mut app, vec![]), 0);
-    assert_eq!(refits_after(&mut app, vec![Action::set("degree", 12)]), 1);
-    assert_eq!(refits_after(&mut app, vec![Action::set("degree", 12), Action::Hover(None)]), 0);
-    assert_eq!(refits_after(&mut app, vec![Action::NewData, Action::set("lambda", 1)]), 1);
+fn one_refit_for_a_change_one_for_a_frames_motion_and_none_at_rest() {
+    let mut rig = Rig::new("");
+    let count = |fits: Res<Fits>, mut refits: ResMut<Refits>| refits.0 += usize::from(fits.is_changed());
+    rig.lab.0.init_resource::<Refits>().add_systems(Step, count.in_set(Turn::Supply));
+    let refits_after = |rig: &mut Rig, actions: Vec<Action>| {
+        rig.act(actions);
+        (0..20).for_each(|_| rig.wait(0.02));
+        std::mem::take(&mut change::<Refits>(&mut rig.lab).0)
+    };
+    refits_after(&mut rig, vec![]);
+    assert_eq!(refits_after(&mut rig, vec![]), 0);
+    assert_eq!(refits_after(&mut rig, vec![set("degree", 12)]), 1);
+    assert_eq!(refits_after(&mut rig, vec![set("degree", 12), Action::Hover(None), set("theme", "dark")]), 0);
+    let starts = [2, 3].map(|index| rig.point(training(index)));
+    (0..2).for_each(|finger| rig.touch(finger as u64, Touch::Down, starts[finger]));
+    for step in 1..=16_u8 {
+        (0..2).for_each(|finger| {
+            rig.feed_touch(finger as u64, Touch::Move, starts[finger] + vec2(0.0, 3.0 * f32::from(step)))
+        });
+    }
+    assert_eq!(refits_after(&mut rig, vec![]), 2, "one for each finger");
 }
 
 #[test]
 fn a_change_is_shown_in_its_own_frame() {
-    let mut app = app("");
-    app.world_mut().write_message(Act(Action::set("degree", 12)));
-    app.update();
-    assert!(
-        app.world()
-            .resource::<Shown>()
-            .screen
-            .status
-            .starts_with("Degree 12. Training error 0.015, validation error 4.36")
-    );
+    let mut rig = Rig::new("");
+    rig.lab.send(set("degree", 12));
+    rig.lab.frame(Clock::default(), WorkLimit::steps(0));
+    assert!(rig.screen().status.starts_with("Degree 12. Training error 0.015, validation error 4.36"));
 }
 
 #[test]
 fn work_spread_over_frames_gives_what_report_gives() {
-    let mut app = app("?view=early-stopping");
-    refits_after(&mut app, vec![Action::NewData]);
-    while app.world().resource::<FitResults>().progress.is_some() {
-        app.update();
+    let (mut rig, mut frames) = (Rig::new("?view=early-stopping"), 0);
+    rig.lab.send(Action::NewData);
+    while frames == 0 || rig.lab.get::<OpenView>().progress.is_some() {
+        rig.lab.frame(Clock::default(), WorkLimit::steps(100));
+        frames += 1;
     }
-    assert_eq!(
-        app.world().resource::<Shown>().screen.status,
-        Rig::new("?view=early-stopping&seed=26331").stage.screen.status
-    );
+    assert_eq!((frames, &rig.screen().status), (31, &Rig::new("?view=early-stopping&seed=26331").screen().status));
 }
 
 #[test]
-fn a_month_as_a_kiosk_adds_no_entities() {
-    let mut app = app("?kiosk");
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3600)));
-    let entities = app.world().entities().count_spawned();
-    for _ in 0..36 {
-        assert!(refits_after(&mut app, vec![Action::Wake, Action::NewData]) > 0);
+fn a_finger_on_the_last_views_chart_does_nothing_in_the_next() {
+    let mut rig = Rig::new("?view=early-stopping");
+    let (chart, tab) = (rig.drawing().plots[1].1, rig.widget("header/view=bias-variance"));
+    rig.touch(1, Touch::Down, chart.lerp_inside([0.6, 0.5]));
+    assert!(rig.lab.settings().view.at > Some(12));
+    rig.feed_touch(2, Touch::Down, tab);
+    rig.feed_touch(2, Touch::Up, tab);
+    for across in [0.9, 0.2] {
+        rig.touch(1, Touch::Move, chart.lerp_inside([across, 0.5]));
+        let cx = rig.lab.context();
+        assert_eq!((cx.settings.view.at, cx.settings.model.degree, cx.activity.hover), (None, 10, None));
     }
-    assert_eq!(app.world().entities().count_spawned(), entities);
+    let name = rig.screen().charts[1].name;
+    rig.act([Action::Hover(Some(Hover::Step(name, [500.0, 0.0])))]);
+    assert_eq!(rig.screen().charts, Rig::new("?view=bias-variance").screen().charts);
 }
 
 #[test]
-fn screen_readers_are_told_the_status_and_every_control() {
-    let (rig, context) = (Rig::new(""), egui::Context::default());
-    context.enable_accesskit();
-    let mut output = context.run_ui(egui::RawInput::default(), |ui| access::describe(ui.ctx(), &rig.stage));
-    output.textures_delta.clear();
-    let tree = output.platform_output.accesskit_update.unwrap();
-    let role_of =
-        |label: &str| tree.nodes.iter().find(|(_, node)| node.label() == Some(label)).map(|(_, node)| node.role());
-    assert_eq!(role_of("Degree: 3"), Some(egui::accesskit::Role::Slider));
-    assert_eq!(role_of("New data"), Some(egui::accesskit::Role::Button));
-    assert_eq!(role_of(&rig.stage.screen.status), Some(egui::accesskit::Role::Status));
+fn each_action_of_a_frame_sees_what_the_one_before_did() {
+    let actions = || {
+        [
+            set("points", 140),
+            set("view", "cross-validation"),
+            set("folds", 20),
+            Action::Nudge(overfit_lab::settings::Key::Folds, 1),
+        ]
+    };
+    let (mut together, mut apart) = (Rig::new(""), Rig::new(""));
+    together.act(actions());
+    actions().into_iter().for_each(|action| apart.act([action]));
+    assert!(together.lab.settings().view.folds > Some(20));
+    assert_eq!(together.screen(), apart.screen());
+}
+
+#[cfg(feature = "app")]
+mod drawn {
+    use bevy::prelude::*;
+    use bevy_egui::egui;
+    use overfit_lab::lab::Phase;
+    use overfit_lab::platform::access;
+    use overfit_lab::render::mesh;
+    use overfit_lab::views::action::Action;
+
+    use crate::rig::Rig;
+
+    #[test]
+    fn a_month_as_a_kiosk_adds_no_entities_and_no_meshes() {
+        let mut rig = Rig::new("?kiosk");
+        let app = &mut rig.lab.0;
+        app.add_plugins((TaskPoolPlugin::default(), AssetPlugin::default(), mesh::plugin));
+        app.init_asset::<Mesh>().init_asset::<ColorMaterial>().init_resource::<ClearColor>();
+        app.add_systems(Update, mesh::draw.in_set(Phase::Draw)).world_mut().spawn(Window::default());
+        let counts = |rig: &Rig| (rig.lab.world().entities().count_spawned(), rig.lab.get::<Assets<Mesh>>().len());
+        let corners =
+            |rig: &Rig| rig.lab.get::<Assets<Mesh>>().iter().map(|(_, mesh)| mesh.count_vertices()).sum::<usize>();
+        let before = counts(&rig);
+        rig.lab.0.update();
+        let (first, attracting) = (counts(&rig), corners(&rig));
+        assert!(first.0 >= before.0 + 2 && first.1 == 1, "the camera and the one mesh");
+        for _ in 0..30 {
+            rig.act([Action::Wake, Action::NewData]);
+            assert_ne!(corners(&rig), attracting, "the mesh follows the screen");
+            rig.wait(86_400.0);
+            rig.lab.0.update();
+        }
+        assert_eq!(counts(&rig), first);
+    }
+
+    #[test]
+    fn screen_readers_are_told_the_status_and_every_control() {
+        let (rig, context) = (Rig::new(""), egui::Context::default());
+        context.enable_accesskit();
+        let describe = |ui: &mut egui::Ui| access::describe(ui.ctx(), rig.screen(), rig.layout(), rig.lab.get());
+        let mut output = context.run_ui(egui::RawInput::default(), describe);
+        output.textures_delta.clear();
+        let tree = output.platform_output.accesskit_update.unwrap();
+        let role_of =
+            |label: &str| tree.nodes.iter().find(|(_, node)| node.label() == Some(label)).map(|(_, node)| node.role());
+        assert_eq!(role_of("Degree: 3"), Some(egui::accesskit::Role::Slider));
+        assert_eq!(role_of("New data"), Some(egui::accesskit::Role::Button));
+        assert_eq!(role_of(&rig.screen().status), Some(egui::accesskit::Role::Status));
+    }
 }

@@ -4,14 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use overfit_lab::data::table::{Request, read};
-use overfit_lab::modes::lesson::Lesson;
-use overfit_lab::settings::Settings;
-use overfit_lab::shared::Shared;
-use overfit_lab::views::action::{Action, ImportAction, LessonAction};
-use overfit_lab::workbench::Workbench;
+use overfit_lab::lab::Lab;
+use overfit_lab::modes::lesson::{LessonAction, Source, Study};
+use overfit_lab::settings::link::Audience;
+use overfit_lab::views::action::{Action, Format, ImportAction};
 
 use crate::commands::{json, refusal, run, scratch};
 use crate::exports::text;
+use crate::rig::at;
+use crate::rig::lesson_file;
 
 const TABLE: &str = "hours,score,sleep\n1,42,9\n2,47,8\n3,55,6\n4,58,5\n";
 const LESSON: &str = r#"
@@ -78,36 +79,34 @@ fn every_step_gets_its_own_columns_from_beside_the_lesson() {
     assert!(refusal(&["report", "--lesson", &lesson]).contains("mine.csv"));
 }
 
-fn words(bench: &Workbench) -> String {
-    bench.session.course.as_ref().and_then(|course| course.filled.clone()).unwrap().text
+fn words(lab: &Lab) -> String {
+    Study::of(lab.world()).and_then(Study::words).unwrap().text.clone()
 }
 
 #[test]
 fn a_link_carries_the_tables_of_later_steps() {
     let (_folder, path) = teachers_folder();
-    let lesson = Lesson::named(&Settings { script: Some(Shared::new(LESSON.into())), ..Settings::default() }).unwrap();
+    let source = Source::file("lesson.toml", LESSON.into());
+    let lesson = source.parse().unwrap();
     let tables = overfit_lab::files::lesson_tables(&lesson, Path::new(&path)).collect::<Result<_, _>>().unwrap();
-    let mut bench = Workbench::at("");
-    bench.act(Action::OpenedLesson("lesson.toml".into(), LESSON.into(), tables));
+    let mut lab = at("");
+    lab.act(LessonAction::Open(Source { tables, ..source }).into());
     for expected in ["Made up.", "We average 50.50.", "We sleep 7."] {
-        let link = bench.session.shared_link(&bench.settings);
-        bench = Workbench::at(&link.text);
-        assert_eq!(
-            (words(&bench), link.holds, &bench.session.notices[..]),
-            (expected.into(), vec!["mine.csv".to_owned()], &[][..])
-        );
+        let link = lab.link(Audience::Others);
+        lab = at(&link.text);
+        assert_eq!((words(&lab), link.holds, lab.notices()), (expected.into(), vec!["mine.csv".to_owned()], &[][..]));
         assert_eq!(json(&[&link.text])["lesson"]["text"], expected);
-        bench.act(Action::Lesson(LessonAction::Next));
+        lab.act(Action::of_mode(LessonAction::Next));
     }
 }
 
 #[test]
 fn a_lesson_on_other_data_keeps_the_open_table_out_of_its_link() {
     for (data, holds) in [("data = \"engel\"", 0), ("data = \"\"", 0), ("", 1)] {
-        let mut bench = crate::splits::on(&crate::formulas::six_decades(), "");
+        let mut lab = crate::splits::on(&crate::formulas::six_decades(), "");
         let script = format!("title = \"Week 3\"\n[[step]]\n{data}\ntext = \"Look.\"");
-        bench.act(Action::OpenedLesson("week3.toml".into(), script, Vec::new()));
-        let link = bench.session.shared_link(&bench.settings);
+        lab.act(lesson_file("week3.toml", &script));
+        let link = lab.link(Audience::Others);
         assert_eq!((link.holds.len(), link.text.contains("&table")), (holds, holds > 0), "{data}");
     }
 }
@@ -115,18 +114,18 @@ fn a_lesson_on_other_data_keeps_the_open_table_out_of_its_link() {
 #[test]
 fn a_step_whose_table_is_missing_asks_for_it_and_no_handout_is_made() {
     let opened = || {
-        let mut bench = Workbench::at("");
-        bench.act(Action::OpenedLesson("lesson.toml".into(), LESSON.into(), Vec::new()));
-        bench
+        let mut lab = at("");
+        lab.act(lesson_file("lesson.toml", LESSON));
+        lab
     };
-    assert_eq!(overfit_lab::export::render("html", opened()).unwrap_err().id, "lesson-needs-table");
-    let mut bench = opened();
-    assert_eq!(bench.session.notices[0].id, "lesson-needs-table");
-    bench.act(Action::Lesson(LessonAction::Next));
-    assert!(words(&bench).starts_with("This lesson needs the table “mine.csv”"));
-    bench.act(Action::OpenedTable("mine.csv".into(), Box::new(read(TABLE.as_bytes(), &Request::default()))));
-    bench.act(Action::Import(ImportAction::Use));
-    assert_eq!(words(&bench), "We average 50.50.");
-    bench.act(Action::Lesson(LessonAction::Next));
-    assert!(words(&bench).contains("“sleep” as y"));
+    assert_eq!(overfit_lab::export::render(Format::Html, opened()).unwrap_err().id, "lesson-needs-table");
+    let mut lab = opened();
+    assert_eq!(lab.notices()[0].id, "lesson-needs-table");
+    lab.act(Action::of_mode(LessonAction::Next));
+    assert!(words(&lab).starts_with("This lesson needs the table “mine.csv”"));
+    lab.act(Action::OpenedTable("mine.csv".into(), Box::new(read(TABLE.as_bytes(), &Request::default()))));
+    lab.act(Action::Import(ImportAction::Use));
+    assert_eq!(words(&lab), "We average 50.50.");
+    lab.act(Action::of_mode(LessonAction::Next));
+    assert!(words(&lab).contains("“sleep” as y"));
 }

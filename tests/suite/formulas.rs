@@ -1,12 +1,14 @@
 //! The fit as text, typed back in.
 
 use overfit_lab::data::table::Columns;
+use overfit_lab::lab::Effects;
+use overfit_lab::lab::Lab;
 use overfit_lab::views::action::{Action, Effect};
 use overfit_lab::views::formula::equation;
-use overfit_lab::views::report::report;
-use overfit_lab::workbench::Workbench;
 
 use crate::commands::{run, scratch};
+use crate::rig::at;
+use crate::rig::report;
 use crate::splits::{on, table};
 use crate::typed_in::{evaluate, typed};
 
@@ -22,7 +24,7 @@ pub fn six_decades() -> Columns {
     table(60, |row, random| (10_f64.powf(row as f64 / 10.0), (row as f64 / 10.0).sin() + 0.25 * random.normal()))
 }
 
-fn cases() -> Vec<Workbench> {
+fn cases() -> Vec<Lab> {
     let generated = [
         "degree=0",
         "degree=3",
@@ -35,7 +37,7 @@ fn cases() -> Vec<Workbench> {
     let own = [years(), milliseconds(), six_decades()]
         .into_iter()
         .flat_map(|columns| ["degree=1", "degree=3", "degree=12", "degree=12&rows=6"].map(|query| on(&columns, query)));
-    generated.iter().map(|query| Workbench::at(&format!("?{query}"))).chain(own).collect()
+    generated.iter().map(|query| at(&format!("?{query}"))).chain(own).collect()
 }
 
 #[test]
@@ -45,9 +47,8 @@ fn the_formula_and_any_raw_weights_give_the_predictions() {
         "view=double-descent&degree=100",
         "view=early-stopping&model=polynomial&data=co2",
     ];
-    for (case, bench) in cases().into_iter().chain(others.map(|query| Workbench::at(&format!("?{query}")))).enumerate()
-    {
-        let (report, (low, high)) = (report(&bench.context()), bench.data.y_range());
+    for (case, lab) in cases().into_iter().chain(others.map(|query| at(&format!("?{query}")))).enumerate() {
+        let (report, (low, high)) = (report(&lab.context()), lab.context().data.y_range());
         for set in ["train", "validation"] {
             for (point, predicted) in
                 report[set].as_array().unwrap().iter().zip(report["predictions"][set].as_array().unwrap())
@@ -64,14 +65,14 @@ fn the_formula_and_any_raw_weights_give_the_predictions() {
     }
     let unsound = report(&on(&milliseconds(), "").context());
     assert!(unsound["raw_weights"].is_null() && unsound["notes"].to_string().contains("raw_weights"));
-    assert!(report(&Workbench::at("?view=early-stopping").context())["formula"].is_null());
+    assert!(report(&at("?view=early-stopping").context())["formula"].is_null());
 }
 
 #[test]
 fn the_equation_typed_back_in_misses_by_what_the_fit_does() {
     let mut too_fine = 0;
-    for bench in cases() {
-        let (cx, (low, high)) = (bench.context(), bench.data.y_range());
+    for lab in cases() {
+        let (cx, (low, high)) = (lab.context(), lab.context().data.y_range());
         let shown = equation(&cx, &cx.model());
         let first = shown.lines().next().unwrap();
         if !first.starts_with("ŷ") {
@@ -82,7 +83,7 @@ fn the_equation_typed_back_in_misses_by_what_the_fit_does() {
             .split_once("u = ")
             .map(|(_, u)| u.trim_end_matches('.').replace('−', "-").replace(',', "").replace("×10¹²", "e12"));
         let variable = |x: f64| if first.contains('u') { evaluate(u.as_ref().expect("u is defined"), x) } else { x };
-        let points = &bench.data.listed()[0];
+        let points = &lab.context().data.listed()[0];
         let squares: f64 = points.iter().map(|[x, y]| (evaluate(&typed(first), variable(*x)) - y).powi(2)).sum();
         assert!(
             (squares / points.len() as f64).sqrt() <= 1.1 * cx.model().errors.train + 2e-5 * (high - low),
@@ -90,26 +91,25 @@ fn the_equation_typed_back_in_misses_by_what_the_fit_does() {
         );
     }
     assert!(too_fine <= 3, "{too_fine} have no equation");
-    let first_line =
-        |bench: Workbench| equation(&bench.context(), &bench.context().model()).lines().next().unwrap().to_owned();
+    let first_line = |lab: Lab| equation(&lab.context(), &lab.context().model()).lines().next().unwrap().to_owned();
     assert_eq!(
         first_line(on(&table(9, |row, _| (2000.0 + row as f64, 2.0 * row as f64)), "degree=1")),
         "ŷ = −4,000 +\u{A0}2x"
     );
-    assert!(first_line(Workbench::at("")).starts_with("ŷ ≈ "));
+    assert!(first_line(at("")).starts_with("ŷ ≈ "));
 }
 
 #[test]
 fn the_copied_formula_suits_a_spreadsheet() {
-    let copied = |mut bench: Workbench| {
-        bench.act(Action::CopyFormula);
-        let [Effect::Copy(text)] = &bench.session.effects[..] else { panic!("nothing was copied") };
+    let copied = |mut lab: Lab| {
+        lab.act(Action::CopyFormula);
+        let [Effect::Copy(text)] = &lab.get::<Effects>().0[..] else { panic!("nothing was copied") };
         text.strip_prefix('=').expect("a formula starts with =").replace("A2", "x")
     };
     let days = Columns { x_is_date: true, ..table(9, |row, _| (18_262.0 + row as f64, 0.5 * row as f64)) };
     // A spreadsheet knows 2020-01-05 as 43,835.
     assert!((evaluate(&copied(on(&days, "degree=1")), 43_835.0) - 2.0).abs() < 1e-9);
-    assert_eq!(copied(Workbench::at("?lang=es")), copied(Workbench::at("")).replace('.', ","));
+    assert_eq!(copied(at("?lang=es")), copied(at("")).replace('.', ","));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_printed_weights_keep_the_digits_that_they_need() {
 
 #[test]
 fn an_exact_fit_is_written_without_the_dust_of_rounding() {
-    let bench = on(&table(12, |row, _| (row as f64, (row * row) as f64 - 3.0 * row as f64)), "degree=4");
-    let written = equation(&bench.context(), &bench.context().model());
+    let lab = on(&table(12, |row, _| (row as f64, (row * row) as f64 - 3.0 * row as f64)), "degree=4");
+    let written = equation(&lab.context(), &lab.context().model());
     assert_eq!(written.lines().next(), Some("ŷ = −3x +\u{A0}x²"));
 }

@@ -1,17 +1,22 @@
 //! The game.
 
-use overfit_lab::modes::game::{Game, Mode, ROUNDS, Round};
-use overfit_lab::ui::layout::pointers::Phase::{Down, Move, Up};
-use overfit_lab::views::action::{Action, GameAction};
+use overfit_lab::modes::game::{Game, GameAction, Playing, ROUNDS, Round, Task};
+use overfit_lab::ui::input::plots::Touch::{Down, Move, Up};
 
 use crate::rig::Rig;
+use crate::rig::set;
+
+fn seed(rig: &Rig) -> u32 {
+    rig.lab.get::<Playing>().0.as_ref().unwrap().seed
+}
 
 fn drawn_score(seed: u32, index: usize, stroke: impl Fn(&Round) -> Vec<(f64, f64)>) -> usize {
-    let mut game = Game { round: Round::new(seed, index), ..Game::new(seed) };
-    game.round.mode = Mode::Draw;
-    stroke(&game.round).windows(2).for_each(|pair| game.act(GameAction::Stroke(pair[0], pair[1]), (0, 0.0)));
-    game.act(GameAction::Advance, (0, 0.0));
-    game.results[0].1
+    let (mut game, mut round) = (Game::new(seed), Round::new(seed, index));
+    round.task = Task::Draw;
+    game.round = round.into();
+    stroke(&game.round).windows(2).for_each(|pair| game.act(GameAction::Stroke(pair[0], pair[1])));
+    game.act(GameAction::Advance);
+    game.results[0].score
 }
 
 fn tracing(round: &Round, steps: impl Iterator<Item = i32>) -> Vec<(f64, f64)> {
@@ -51,15 +56,13 @@ fn a_whole_game_is_played_by_touch_without_technical_words() {
         } else {
             (0..3).for_each(|_| rig.tap_widget("panel/degree+1"));
         }
-        rig.tap_widget("panel/Game(Advance)");
+        rig.tap_widget("panel/advance");
         (0..30).for_each(|_| rig.wait(0.1));
-        assert!(rig.stage.screen.status.contains("point"), "{}", rig.stage.screen.status);
-        let mut labels =
-            rig.stage.frame.layers.iter().flat_map(|layer| &layer.scene.labels).chain(&rig.stage.scene.labels);
-        assert!(labels.all(|label| !label.text.contains('λ') && !label.text.contains("RMSE")));
-        rig.tap_widget(if round + 1 < ROUNDS { "panel/Game(Advance)" } else { "panel/NewData" });
+        assert!(rig.screen().status.contains("point"), "{}", rig.screen().status);
+        assert!(rig.labels().all(|label| !label.text.contains('λ') && !label.text.contains("RMSE")));
+        rig.tap_widget("panel/advance");
     }
-    assert_ne!(rig.bench.settings.seed, 7);
+    assert_ne!(seed(&rig), 7);
 }
 
 #[test]
@@ -67,10 +70,8 @@ fn a_seed_fixes_the_game_and_the_tab_gives_a_fresh_one() {
     assert_eq!(Round::new(7, 3).hidden, Round::new(7, 3).hidden);
     assert_ne!(Round::new(7, 3).hidden, Round::new(7, 2).hidden);
     let mut rig = Rig::new("?seed=7");
-    let mut seeds = Vec::new();
-    for view in ["play", "fit", "play"] {
-        rig.act([Action::set("view", view)]);
-        seeds.push(rig.bench.settings.seed);
-    }
-    assert!(seeds[1] == 7 && seeds[0] != 7 && seeds[2] != seeds[0], "{seeds:?}");
+    rig.act([set("view", "play")]);
+    assert_ne!(seed(&rig), 7);
+    rig.act([set("view", "fit")]);
+    assert_eq!((rig.lab.settings().data.seed, seed(&Rig::new("?view=play&seed=7"))), (7, 7));
 }

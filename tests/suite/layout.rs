@@ -2,12 +2,14 @@
 
 use overfit_lab::choice::Choice;
 use overfit_lab::figure::scene::{Label, Pos2, Rect, Vec2, vec2};
+use overfit_lab::lab::Overlay;
 use overfit_lab::settings::View;
 use overfit_lab::text::Lang;
 use overfit_lab::theme::{Ink, Rgb, Theme, WRITING_INKS};
 use overfit_lab::views::action::{Action, Dialog};
 
 use crate::rig::Rig;
+use crate::rig::set;
 
 pub const SIZES: [Vec2; 7] = [
     vec2(390.0, 844.0),
@@ -24,19 +26,19 @@ fn overlap(a: Rect, b: Rect) -> bool {
 }
 
 fn faults(rig: &Rig) -> Vec<String> {
-    let (stage, mut faults) = (&rig.stage, Vec::new());
-    let window = Rect::from_min_size(Pos2::ZERO, stage.window).expand(0.5);
-    let controls: Vec<_> = stage.frame.widgets.iter().filter(|widget| widget.is_usable()).collect();
+    let (layout, drawing, mut faults) = (rig.layout(), rig.drawing(), Vec::new());
+    let window = Rect::from_min_size(Pos2::ZERO, layout.window).expand(0.5);
+    let controls: Vec<_> = layout.widgets.iter().filter(|widget| widget.is_usable()).collect();
     for (place, widget) in controls.iter().enumerate() {
         let seen = widget.rect.intersect(widget.clip);
-        if widget.rect.size().min_elem() * stage.zoom < 43.9 || seen.is_positive() && !window.contains_rect(seen) {
+        if widget.rect.size().min_elem() * layout.zoom < 43.9 || seen.is_positive() && !window.contains_rect(seen) {
             faults.push(format!("{} is small or cut off: {:?}", widget.id, widget.rect));
         }
         let others = controls[..place].iter().filter(|other| overlap(seen, other.rect.intersect(other.clip)));
         faults.extend(others.map(|other| format!("{} overlaps {}", widget.id, other.id)));
     }
-    let over = stage.frame.layers.iter().flat_map(|layer| layer.scene.labels.iter().map(|label| (label, layer.clip)));
-    let labels: Vec<(&Label, Rect)> = stage.scene.labels.iter().map(|label| (label, window)).chain(over).collect();
+    let over = layout.layers.iter().flat_map(|layer| layer.scene.labels.iter().map(|label| (label, layer.clip)));
+    let labels: Vec<(&Label, Rect)> = drawing.scene.labels.iter().map(|label| (label, window)).chain(over).collect();
     for (place, &(label, clip)) in labels.iter().enumerate() {
         let is_cut = label.text.ends_with('…') && label.size <= 12.0;
         if is_cut || label.rect.min.x < clip.min.x || label.rect.max.x > clip.max.x {
@@ -45,11 +47,11 @@ fn faults(rig: &Rig) -> Vec<String> {
         let inked = |label: &Label, clip| label.rect.shrink2(vec2(0.0, 0.15 * label.size)).intersect(clip);
         let others = labels[..place]
             .iter()
-            .filter(|other| stage.frame.dialog.is_none() && overlap(inked(label, clip), inked(other.0, other.1)));
+            .filter(|other| layout.dialog.is_none() && overlap(inked(label, clip), inked(other.0, other.1)));
         faults.extend(others.map(|other| format!("“{}” overlaps “{}”", label.text, other.0.text)));
     }
     faults.extend(
-        stage
+        drawing
             .plots
             .iter()
             .filter(|(_, plot)| plot.size().min_elem() < 90.0)
@@ -64,6 +66,10 @@ fn nothing_overlaps_or_is_cut_off_and_controls_suit_a_finger() {
         "degree=12&chart=lambda&penalty=lasso&lambda=0.01&more",
         "data=engel",
         "view=cross-validation&compare=trials",
+        "family=neighbours&points=3000",
+        "family=neighbours&view=bias-variance",
+        "family=neighbours&view=cross-validation&data=engel",
+        "family=neighbours&view=learning-curve&pin=family:polynomial",
         "lesson=overfitting&step=4",
         "kiosk",
         "view=early-stopping&pin=rate:0.1&more",
@@ -73,8 +79,9 @@ fn nothing_overlaps_or_is_cut_off_and_controls_suit_a_finger() {
     for (query, lang) in queries.flat_map(|query| Lang::NAMES.iter().map(move |lang| (query.clone(), lang))) {
         let mut rig = Rig::new(&format!("?{query}&lang={lang}"));
         rig.act([Action::Wake]);
-        for (pixels, chart) in SIZES.into_iter().flat_map(|pixels| (0..3).map(move |chart| (pixels, chart))) {
-            rig.pixels = pixels;
+        let charts: Vec<_> = rig.screen().charts.iter().map(|chart| chart.name).collect();
+        for (pixels, chart) in SIZES.into_iter().flat_map(|pixels| charts.iter().map(move |&chart| (pixels, chart))) {
+            rig.resize(pixels);
             rig.act([Action::SwitchChart(chart)]);
             all.extend(faults(&rig).into_iter().map(|fault| format!("{query} {lang} {pixels:?}: {fault}")));
         }
@@ -90,9 +97,9 @@ fn the_degree_slider_holds_still_whatever_the_verdict() {
         for pixels in [vec2(390.0, 844.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
             let mut rig = Rig::sized(&format!("?{query}&lang={lang}"), pixels);
             let mut heights = (0..13).map(|degree| {
-                rig.act([Action::set("degree", degree)]);
-                let slider = rig.stage.frame.widgets.iter().find(|widget| widget.id == "panel/degree").unwrap();
-                (slider.rect.min.y, rig.bench.context().content().headline.sentence)
+                rig.act([set("degree", degree)]);
+                let slider = rig.layout().widgets.iter().find(|widget| widget.id == "panel/degree").unwrap();
+                (slider.rect.min.y, rig.lab.context().content().headline.sentence)
             });
             let first = heights.next().unwrap();
             assert_eq!(heights.find(|other| other.0 != first.0), None, "{query} {pixels:?}: {first:?}");
@@ -106,7 +113,7 @@ fn dialogs_fit_every_screen() {
         Dialog::Menu,
         Dialog::Views,
         Dialog::Data,
-        Dialog::Lessons,
+        Rig::new("").lab.get::<overfit_lab::ui::screen::Openers>().0[0].1,
         Dialog::Share,
         Dialog::Code,
         Dialog::Qr,
@@ -117,8 +124,8 @@ fn dialogs_fit_every_screen() {
         for dialog in dialogs {
             rig.act([Action::Show(Some(dialog))]);
             assert_eq!(faults(&rig), [""; 0], "{dialog:?} {lang} {pixels:?}");
-            rig.tap_widget("dialog/Show(None)");
-            assert_eq!(rig.bench.session.dialog, None);
+            rig.tap_widget("dialog/close");
+            assert_eq!(rig.lab.get::<Overlay>().dialog, None);
         }
     }
 }
@@ -133,10 +140,9 @@ fn a_kiosks_targets_measure_twenty_millimetres() {
     ] {
         let mut rig = Rig::sized(&format!("?kiosk&screen={inches}"), pixels);
         rig.act([Action::Wake]);
-        let millimetres = |points: f32| points * rig.stage.zoom * 25.4 * inches / pixels.length();
+        let millimetres = |points: f32| points * rig.layout().zoom * 25.4 * inches / pixels.length();
         assert!(
-            rig.stage
-                .frame
+            rig.layout()
                 .widgets
                 .iter()
                 .filter(|widget| widget.is_usable())

@@ -1,25 +1,28 @@
 //! Each sentence of the bundled lessons, with what its step's screen must show for it to be true.
 
 use overfit_lab::choice::Choice;
+use overfit_lab::lab::Lab;
 use overfit_lab::modes::lesson::{Filled, bundled};
-use overfit_lab::settings::Settings;
+use overfit_lab::settings::SettingsRef;
 use overfit_lab::views::content::Content;
-use overfit_lab::views::report::{Report, report};
-use overfit_lab::workbench::Workbench;
+
 use serde_json::Value;
+
+use crate::rig::at;
+use crate::rig::report;
 
 /// A step's screen, with one of its sentences.
 struct Seen<'a> {
-    bench: &'a Workbench,
+    lab: &'a Lab,
     /// As it would be with nothing held back.
     page: Content,
-    report: Report,
+    report: serde_json::Map<String, Value>,
     sentence: &'a str,
 }
 
 impl Seen<'_> {
-    fn settings(&self) -> &Settings {
-        &self.bench.settings
+    fn settings(&self) -> SettingsRef<'_> {
+        self.lab.settings()
     }
 
     fn number(&self, path: &str) -> f64 {
@@ -32,7 +35,7 @@ impl Seen<'_> {
     }
 
     fn shows(&self, mark: &str) -> bool {
-        self.bench
+        self.lab
             .context()
             .content()
             .charts
@@ -46,7 +49,7 @@ impl Seen<'_> {
     }
 
     fn quotes_number(&self, value: f64) -> bool {
-        self.sentence.contains(&self.settings().lang.number(value))
+        self.sentence.contains(&self.settings().prefs.lang.number(value))
     }
 
     fn quotes(&self, path: &str) -> bool {
@@ -83,21 +86,21 @@ impl Seen<'_> {
     }
 
     fn height(&self, u: f64) -> f64 {
-        (self.bench.context().model().predict)(u)
+        (self.lab.context().model().predict)(u)
     }
 
     fn mean_y(&self) -> f64 {
-        self.bench.data.train.y.iter().sum::<f64>() / self.bench.data.train.len() as f64
+        self.lab.context().data.train.y.iter().sum::<f64>() / self.lab.context().data.train.len() as f64
     }
 
     /// The validation error of the same seed's screen with these settings.
     fn elsewhere(&self, query: &str) -> f64 {
-        Workbench::at(&format!("?seed={}&{query}", self.settings().seed)).context().model().errors.validation
+        at(&format!("?seed={}&{query}", self.settings().data.seed)).context().model().errors.validation
     }
 
     fn names_the_choice(&self) -> bool {
         self.says(self.number("cross_validation/chosen/degree"))
-            && self.says(self.settings().lang.exact(self.number("cross_validation/chosen/lambda")))
+            && self.says(self.settings().prefs.lang.exact(self.number("cross_validation/chosen/lambda")))
     }
 
     fn quotes_the_choices_test_error(&self) -> bool {
@@ -114,9 +117,9 @@ type Check = fn(&Seen) -> bool;
 
 /// How a sentence starts, and what makes it true. The first that matches is used.
 const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
-    ("Each of these", |s| s.says(s.bench.data.train.len()) && s.shows("truth") && s.shows("training")),
+    ("Each of these", |s| s.says(s.lab.context().data.train.len()) && s.shows("truth") && s.shows("training")),
     ("Our first model is the straight line", |s| {
-        s.settings().degree == 1 && s.settings().lambda == 0.0 && s.shows("model")
+        s.settings().model.degree == 1 && s.settings().model.lambda == 0.0 && s.shows("model")
     }),
     ("Each thin upright stroke", |s| s.shows("training-misses")),
     ("The training error,", |s| s.quotes("train_rmse")),
@@ -129,8 +132,8 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
     ("Degree 12 can turn", |s| s.by_degree(12, "train") < s.by_degree(3, "train")),
     ("Degree 12, pinned beside it", |s| s.shows("rival") && s.quotes("pinned_learning_curve/138/validation_rmse")),
     ("Degree 12 has training error", |s| s.quotes("train_rmse") && s.quotes("validation_rmse")),
-    ("Degree 3 can turn", |s| s.settings().lambda == 0.0),
-    ("Degree", |s| s.is("good") && s.says(s.settings().degree) && s.quotes("validation_rmse")),
+    ("Degree 3 can turn", |s| s.settings().model.lambda == 0.0),
+    ("Degree", |s| s.is("good") && s.says(s.settings().model.degree) && s.quotes("validation_rmse")),
     ("The flat line missed", |s| {
         s.quotes("by_degree/0/validation_rmse") && s.by_degree(0, "validation") > s.number("validation_rmse")
     }),
@@ -144,39 +147,43 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
     }),
     ("The grey margins", |s| s.shows("margins")),
     ("Nothing holds the curve there", |s| [-1.2, 1.2].iter().any(|&u| !s.page.charts[0].y.holds(s.height(u)))),
-    ("This chart shows every degree", |s| s.bench.context().content().charts[1].title == "Error by degree"),
+    ("This chart shows every degree", |s| s.lab.context().content().charts[1].title == "Error by degree"),
     ("Training error only goes down", |s| (0..13).map(|degree| -s.by_degree(degree, "train")).is_sorted()),
     ("On these points it is lowest", |s| s.says(s.best_degree())),
     ("We refit a line many times", |s| s.shows("redraw")),
     ("Even the average fit misses", |s| {
-        s.part(1, "bias_squared") > 0.1 && s.is(if s.settings().degree == 1 { "high-bias" } else { "high-variance" })
+        s.part(1, "bias_squared") > 0.1
+            && s.is(if s.settings().model.degree == 1 { "high-bias" } else { "high-variance" })
     }),
     ("The fits also differ", |s| s.part(1, "variance") > 0.0),
     ("On average, degree 9", |s| s.part(9, "bias_squared") < s.part(1, "bias_squared") / 10.0),
     ("But each fit chases", |s| s.is("high-variance") && s.quotes("bias_variance/9/variance")),
     ("The other two trade off", |s| s.says(s.lowest_sum())),
     ("The model multiplies each power", |s| {
-        s.settings().degree == 12 && s.quotes_number(s.largest_weight()) && s.largest_weight() > 10.0
+        s.settings().model.degree == 12 && s.quotes_number(s.largest_weight()) && s.largest_weight() > 10.0
     }),
-    ("Ridge gives up some", |s| s.settings().lambda == 1e-4 && s.quotes_number(s.largest_weight())),
+    ("Ridge gives up some", |s| s.settings().model.lambda == 1e-4 && s.quotes_number(s.largest_weight())),
     ("By luck, degree 12 passes", |s| s.is("good")),
-    ("Make degree 12 a good fit", |s| s.settings().degree == 12 && s.is("good") == (s.settings().lambda > 0.0)),
+    ("Make degree 12 a good fit", |s| {
+        s.settings().model.degree == 12 && s.is("good") == (s.settings().model.lambda > 0.0)
+    }),
     ("With λ = 0.01 they are", |s| s.quotes("train_rmse") && s.quotes("validation_rmse")),
     ("With λ = 10,000, w₀", |s| s.quotes("weights/0")),
     ("With λ =", |s| s.is("good") && s.quotes("validation_rmse")),
-    ("At λ = 10 the weights", |s| s.settings().lambda == 10.0 && s.largest_weight() < 0.6),
+    ("At λ = 10 the weights", |s| s.settings().model.lambda == 10.0 && s.largest_weight() < 0.6),
     ("That is underfitting, though", |s| !s.is("underfit")),
-    ("These are real data", |s| s.settings().data == "co2"),
+    ("These are real data", |s| s.settings().data.name == "co2"),
     ("The other weights all but vanish", |s| s.largest_weight() < 0.1 && s.quotes("weights/0")),
-    ("Back to degree 12", |s| s.settings().degree == 12),
+    ("Back to degree 12", |s| s.settings().model.degree == 12),
     ("Ridge (L2) has made", |s| s.largest_weight() < 5.0),
     ("Lasso keeps", |s| s.says(s.weights_left()) && s.weights_left() < 12),
     ("Weights in use now", |s| s.says(s.weights_left())),
     ("Lasso chose which powers", |s| s.is("good") && s.weights_left() <= 6),
     ("The penalty is off", |s| {
-        s.settings().lambda == 0.0 && (s.bench.data.train.len() == 42 || s.number("train_rmse") < s.settings().noise)
+        s.settings().model.lambda == 0.0
+            && (s.lab.context().data.train.len() == 42 || s.number("train_rmse") < s.settings().data.noise)
     }),
-    ("This time we leave the model alone", |s| [14, 42].contains(&s.bench.data.train.len())),
+    ("This time we leave the model alone", |s| [14, 42].contains(&s.lab.context().data.train.len())),
     ("It goes from", |s| s.quotes_number(s.elsewhere("degree=12")) && s.quotes("validation_rmse")),
     ("That is unusual", |s| s.number("validation_rmse") >= 0.8 * s.elsewhere("degree=12")),
     ("Even so, this fit still overfits", |s| s.is("overfit slightly-overfit")),
@@ -185,11 +192,11 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
         s.is("overfit slightly-overfit") && s.says(s.best_degree())
     }),
     ("Its validation error is", |s| {
-        s.quotes("validation_rmse") && s.number("validation_rmse") < 1.3 * s.settings().noise
+        s.quotes("validation_rmse") && s.number("validation_rmse") < 1.3 * s.settings().data.noise
     }),
-    ("More data rescued degree 12", |s| s.elsewhere("degree=12&points=140") < 1.3 * s.settings().noise),
+    ("More data rescued degree 12", |s| s.elsewhere("degree=12&points=140") < 1.3 * s.settings().data.noise),
     ("The line stalls", |s| s.is("more-data-will-not-help") && s.quotes("validation_rmse")),
-    ("Back to 14 points", |s| s.bench.data.train.len() == 14),
+    ("Back to 14 points", |s| s.lab.context().data.train.len() == 14),
     ("A higher degree can do all", |s| (0..12).all(|degree| s.by_degree(12, "train") < s.by_degree(degree, "train"))),
     ("Those choose degree", |s| s.says(s.best_degree())),
     ("The “one split” bars", |s| {
@@ -210,16 +217,16 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
     }),
     ("On its 200 points", |s| s.quotes_the_choices_test_error()),
     ("It falls to", |s| {
-        s.says(s.settings().lang.exact(s.number("best_epoch")))
+        s.says(s.settings().prefs.lang.exact(s.number("best_epoch")))
             && s.quotes("validation_rmse")
             && s.is(if s.sentence.contains("learns the noise") { "memorising" } else { "unsettled" })
     }),
     ("This run ends at", |s| s.quotes("validation_rmse") && s.is("level still-learning")),
-    ("It usually softens the late climb", |s| s.shows("rival") && s.settings().decay > 0.0),
+    ("It usually softens the late climb", |s| s.shows("rival") && s.settings().model.decay > 0.0),
     // The interview.
     ("It overfits: degree", |s| s.is("overfit") && s.says(s.best_degree())),
     ("These few validation points do not show", |s| !s.is("overfit")),
-    ("Each faint curve is degree", |s| s.shows("redraw") && s.says(s.settings().degree)),
+    ("Each faint curve is degree", |s| s.shows("redraw") && s.says(s.settings().model.degree)),
     ("Their spread is the variance", |s| s.quotes("bias_variance/9/variance")),
     ("The bars add up", |s| s.shows("variance") && s.says(s.lowest_sum())),
     ("At λ = 0.1, lasso keeps", |s| s.sentence.contains(&format!("lasso keeps {} of", s.weights_left()))),
@@ -231,7 +238,7 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
     ("With no penalty, training error", |s| s.quotes_number(s.elsewhere("degree=12"))),
     ("It does worse in training", |s| s.number("validation_rmse") < s.elsewhere("degree=12")),
     ("No clear gain this time", |s| s.number("validation_rmse") >= 0.9 * s.elsewhere("degree=12")),
-    ("These are real CO₂ readings", |s| s.settings().data == "co2" && s.quotes_number(s.mean_y())),
+    ("These are real CO₂ readings", |s| s.settings().data.name == "co2" && s.quotes_number(s.mean_y())),
     ("A huge λ flattens", |s| [-1.0, 1.0].iter().all(|&u| (s.height(u) - s.mean_y()).abs() < 0.1)),
     // The kiosk's loop.
     ("A straight line misses", |s| s.is("underfit")),
@@ -265,14 +272,16 @@ fn sentences(text: &str) -> Vec<&str> {
 }
 
 /// A sentence that is in neither list fails, so that none can be added unchecked.
-pub fn hold_to_the_screen(bench: &Workbench, words: &Filled) {
-    let Settings { lesson, step, seed, .. } = &bench.settings;
-    if bundled(lesson).is_none() || bench.session.course.as_ref().unwrap().step(*step).is_none() {
+pub fn hold_to_the_screen(lab: &Lab, words: &Filled) {
+    let study = crate::lessons::study(lab);
+    let (lesson, step, seed) = (&study.position.source.name, study.number(), lab.settings().data.seed);
+    if bundled(lesson).is_none() || study.step().is_none() {
         return;
     }
-    let open = Settings { hide: String::new(), ..bench.settings.clone() };
-    let page = overfit_lab::views::Context { settings: &open, ..bench.context() }.content();
-    let mut seen = Seen { bench, page, report: report(&bench.context()), sentence: "" };
+    let mut open = lab.settings().copied();
+    open.view.hide = Default::default();
+    let page = overfit_lab::views::Context { settings: open.parts(), ..lab.context() }.content();
+    let mut seen = Seen { lab, page, report: report(&lab.context()), sentence: "" };
     for sentence in [&words.text, &words.feedback].into_iter().flat_map(|text| sentences(text)) {
         seen.sentence = sentence;
         let check = ABOUT_THE_SCREEN.iter().find(|(start, _)| sentence.starts_with(start));

@@ -1,19 +1,23 @@
 //! The bundled lessons on many data sets, and the engine on lessons as teachers write them.
 
 use overfit_lab::choice::Choice;
-use overfit_lab::modes::lesson::{ATTRACT, Course, Filled, OFFERED, Outcome, Scope, Search, Step, bundled};
-use overfit_lab::settings::{Settings, Spec, View};
+use overfit_lab::lab::Lab;
+use overfit_lab::modes::lesson::{
+    ATTRACT, Filled, LessonAction, OFFERED, Outcome, Scope, Search, Step, Study, bundled,
+};
+use overfit_lab::settings::link::Audience;
+use overfit_lab::settings::{Key, Part, Setting, Settings, View};
 use overfit_lab::text::{Lang, font};
-use overfit_lab::ui::screen::Screen;
-use overfit_lab::views::action::{Action, LessonAction};
+use overfit_lab::views::action::{Action, Format};
 use overfit_lab::views::content::Item;
-use overfit_lab::views::fact_names;
-use overfit_lab::workbench::Workbench;
+use overfit_lab::views::facts;
+
+use crate::rig::{Rig, at, lesson_file, reloaded, set};
 
 const MANUAL: &str = include_str!("../../docs/teaching.md");
 
 /// A prediction whose answer the draw decides, a task, and a question with a demonstration.
-const QUIZ: &str = r#"
+pub const QUIZ: &str = r#"
 [[step]]
 title = "Guess"
 degree = 1
@@ -41,40 +45,36 @@ show = { open-test = true }
 shown = "It scores {test}."
 "#;
 
-fn course(bench: &Workbench) -> &Course {
-    bench.session.course.as_ref().expect("a lesson is open")
+pub fn study(lab: &Lab) -> Study<'_> {
+    Study::of(lab.world()).expect("a lesson is open")
 }
 
-fn step(bench: &Workbench) -> (&Step, Outcome) {
-    course(bench).step(bench.settings.step).expect("this is not the summary")
+fn step(lab: &Lab) -> (&Step, Outcome) {
+    (study(lab).step().expect("this is not the summary"), study(lab).outcome())
 }
 
-fn filled(bench: &Workbench) -> Filled {
-    course(bench).filled.clone().expect("the text is filled in")
+pub fn filled(lab: &Lab) -> Filled {
+    study(lab).words().expect("the text is filled in").clone()
 }
 
-fn press(bench: &mut Workbench, actions: &[LessonAction]) {
-    actions.iter().for_each(|&action| bench.act(Action::Lesson(action)));
+pub fn press(lab: &mut Lab, actions: &[LessonAction]) {
+    actions.iter().for_each(|action| lab.act(action.clone().into()));
 }
 
-fn own(text: &str) -> Workbench {
-    let mut bench = Workbench::at("");
-    bench.act(Action::OpenedLesson("mine.toml".into(), text.into(), Vec::new()));
-    bench
-}
-
-fn reloaded(bench: &Workbench) -> Workbench {
-    Workbench::at(&bench.session.address(&bench.settings).text)
+pub fn own(text: &str) -> Lab {
+    let mut lab = at("");
+    lab.act(lesson_file("mine.toml", text));
+    lab
 }
 
 /// Checks the words on screen in every language, and what they take for granted.
-fn check(bench: &mut Workbench) {
-    bench.act(Action::set("lang", "en"));
-    crate::lesson_sentences::hold_to_the_screen(bench, &filled(bench));
+fn check(lab: &mut Lab) {
+    lab.act(set("lang", "en"));
+    crate::lesson_sentences::hold_to_the_screen(lab, &filled(lab));
     for lang in Lang::ALL {
-        bench.act(Action::set("lang", lang.name()));
-        let Settings { lesson, seed, step: number, .. } = &bench.settings;
-        let (words, place) = (filled(bench), format!("{lesson}, step {number}, seed {seed}, in {}", lang.name()));
+        lab.act(set("lang", lang.name()));
+        let (lesson, seed, number) = (&study(lab).position.source.name, lab.settings().data.seed, study(lab).number());
+        let (words, place) = (filled(lab), format!("{lesson}, step {number}, seed {seed}, in {}", lang.name()));
         for text in [&words.lesson, &words.title, &words.text, &words.feedback].into_iter().chain(&words.options) {
             // A dash between two letters is punctuation; any other stands for an undefined number.
             let undefined = text.match_indices('–').any(|(at, _)| !text[..at].ends_with(char::is_alphabetic));
@@ -82,68 +82,66 @@ fn check(bench: &mut Workbench) {
             assert!(text.chars().all(|character| character == '\n' || font::has(character)), "{place}: {text}");
         }
         assert!(!words.title.is_empty() && !words.text.is_empty(), "{place}");
-        if let Some((step, _)) = course(bench).step(*number).filter(|_| !course(bench).showing) {
-            let scope = Scope::new(bench.context());
+        if let Some(step) = study(lab).step().filter(|_| !study(lab).position.is_showing) {
+            let scope = Scope::new(lab.context());
             step.claims.iter().for_each(|claim| assert!(claim.holds(&scope), "{place}: {}", claim.text));
         }
-        assert!(!words.strayed && bench.session.notices.is_empty(), "{place}");
+        assert!(!words.strayed && lab.notices().is_empty(), "{place}");
     }
 }
 
-fn answer_question(bench: &mut Workbench, pick: usize) {
-    let place = format!("step {}, seed {}", bench.settings.step, bench.settings.seed);
-    assert_eq!(filled(bench).feedback, "", "{place}");
-    press(bench, &[LessonAction::Answer(pick % filled(bench).options.len())]);
-    check(bench);
-    assert_eq!(step(bench).1.right.count_ones(), 1, "{place}: one option is right");
-    assert_ne!(filled(bench).feedback, "", "{place}");
-    if step(bench).0.question.as_ref().is_some_and(|question| !question.show.is_empty()) {
-        let before = bench.settings.clone();
-        press(bench, &[LessonAction::ShowMe]);
-        check(bench);
-        assert!(bench.settings != before && !filled(bench).feedback.is_empty(), "{place}");
+fn answer_question(lab: &mut Lab, pick: usize) {
+    let place = format!("step {}, seed {}", study(&lab).number(), lab.settings().data.seed);
+    assert_eq!(filled(lab).feedback, "", "{place}");
+    press(lab, &[LessonAction::Answer(pick % filled(lab).options.len())]);
+    check(lab);
+    assert_eq!(step(lab).1.right.count_ones(), 1, "{place}: one option is right");
+    assert_ne!(filled(lab).feedback, "", "{place}");
+    if step(lab).0.question.as_ref().is_some_and(|question| !question.show.is_empty()) {
+        let before = lab.settings().copied();
+        press(lab, &[LessonAction::ShowMe]);
+        check(lab);
+        assert!(lab.settings().copied() != before && !filled(lab).feedback.is_empty(), "{place}");
     }
 }
 
 /// Returns whether the task could be done.
-fn do_task(bench: &mut Workbench) -> bool {
-    let place = format!("step {}, seed {}", bench.settings.step, bench.settings.seed);
-    assert!(!step(bench).1.finished, "{place}: the task starts unsolved");
-    let search = course(bench).search(bench.context()).expect("a task");
+fn do_task(lab: &mut Lab) -> bool {
+    let place = format!("step {}, seed {}", study(&lab).number(), lab.settings().data.seed);
+    assert!(!step(lab).1.finished, "{place}: the task starts unsolved");
+    let search = study(lab).search(lab.context()).expect("a task");
     assert_ne!(search, Search::TooCostly, "{place}");
-    assert_eq!(filled(bench).impossible, search == Search::Impossible, "{place}");
+    assert_eq!(filled(lab).impossible, search == Search::Impossible, "{place}");
     let Search::Solved(solution) = search else { return false };
-    for (name, value) in solution {
-        bench.act(Action::Set(Spec::named(&name).unwrap().name, value));
-    }
-    check(bench);
-    assert!(step(bench).1.finished && filled(bench).feedback.starts_with('✓'), "{place}");
+    lab.act(Action::SetAll(solution));
+    check(lab);
+    assert!(step(lab).1.finished && filled(lab).feedback.starts_with('✓'), "{place}");
     true
 }
 
 /// Returns how many tasks had no solution.
 fn walk(name: &str, seed: u32) -> usize {
-    let mut bench = Workbench::at(&format!("?lesson={name}&seed={seed}"));
-    assert_eq!(bench.session.notices, []);
+    let mut lab = at(&format!("?lesson={name}&seed={seed}"));
+    assert_eq!(lab.notices(), []);
     let mut impossible = 0;
-    for number in 1..=course(&bench).lesson.steps.len() {
-        assert_eq!(bench.settings.step, number);
-        check(&mut bench);
-        if step(&bench).0.question.is_some() {
-            answer_question(&mut bench, seed as usize + number);
-        } else if step(&bench).0.task.is_some() {
-            impossible += usize::from(!do_task(&mut bench));
+    for number in 1..=study(&lab).lesson().steps.len() {
+        assert_eq!(study(&lab).number(), number);
+        check(&mut lab);
+        if step(&lab).0.question.is_some() {
+            answer_question(&mut lab, seed as usize + number);
+        } else if step(&lab).0.task.is_some() {
+            impossible += usize::from(!do_task(&mut lab));
         }
-        press(&mut bench, &[LessonAction::Next]);
+        press(&mut lab, &[LessonAction::Next]);
     }
-    check(&mut bench);
+    check(&mut lab);
     impossible
 }
 
 /// `LESSON_SEEDS=2000` tries more.
 fn walk_on_many_seeds(name: &str) {
     let seeds = std::env::var("LESSON_SEEDS").map_or(50, |count| count.parse().unwrap());
-    assert_eq!(walk(name, Settings::default().seed), 0, "every task can be done on the default seed");
+    assert_eq!(walk(name, Settings::default().data.seed), 0, "every task can be done on the default seed");
     let impossible: usize = (1..=seeds).map(|seed| walk(name, seed)).sum();
     println!("{name}: {impossible} tasks without a solution on {seeds} seeds");
     assert!(impossible <= seeds as usize / 4, "{impossible} tasks had no solution");
@@ -167,15 +165,16 @@ fn attract_holds_on_any_seed() {
 #[test]
 fn the_bundled_lessons_have_their_shape() {
     let [overfitting, interview, attract] =
-        ["overfitting", "interview", ATTRACT].map(|name| Workbench::at(&format!("?lesson={name}")));
-    let count = |bench, is: fn(&Step) -> bool| course(bench).lesson.steps.iter().filter(|step| is(step)).count();
+        ["overfitting", "interview", ATTRACT].map(|name| at(&format!("?lesson={name}")));
+    let count = |lab, is: fn(&Step) -> bool| study(lab).lesson().steps.iter().filter(|step| is(step)).count();
     assert!(count(&overfitting, |_| true) >= 15);
     assert!(count(&overfitting, |step| step.question.as_ref().is_some_and(|asked| !asked.reveal.is_empty())) >= 5);
     assert!(count(&overfitting, |step| step.task.is_some()) >= 3);
     assert_eq!(count(&interview, |step| step.question.as_ref().is_some_and(|asked| !asked.show.is_empty())), 7);
-    let steps = course(&attract).lesson.steps.len();
-    assert_eq!(course(&attract).lesson.step_count(), steps, "the kiosk's loop asks nothing");
-    assert!((1..=steps).all(|number| course(&attract).settings_at(number, &attract.settings).view == View::Fit));
+    let steps = study(&attract).lesson().steps.len();
+    assert_eq!(study(&attract).lesson().step_count(), steps, "the kiosk's loop asks nothing");
+    let named = study(&attract).lesson().steps.iter().flat_map(|step| &step.settings);
+    assert!(named.filter(|setting| setting.key() == Key::View).all(|view| *view == Setting::View(View::Fit)));
 }
 
 #[test]
@@ -195,7 +194,7 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
     let cases = [
         ("text = \"Open\ndegree = 2", 7, "not valid TOML"),
         ("degree = 2", 6, "“text” is missing"),
-        ("text = 5", 7, "Text in quotation marks"),
+        ("text = 5", 7, "text in quotation marks"),
         ("text = 'a'\ndegre = 2", 8, "“degre” is not a setting"),
         ("text = 'a'\ndegree = 13", 8, "from 0 to 12"),
         ("text = 'a'\nhide = ['chart']", 8, "model, validation, truth, charts, verdict"),
@@ -208,140 +207,142 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
         ("text = '{train[degree 3]}'", 7, "name=value"),
         ("text = 'a'\nclaims = ['good',\n'train < nois']", 9, "no number “nois”"),
         ("text = 'a'\n[step.question]\noptions = [{ text = 'b' }, { text = 'c' }]", 8, "at least one needs “right”"),
-        ("text = 'a'\n[step.question]\nanswer = 1", 9, "“answer” means nothing here"),
+        ("text = 'a'\n[step.question]\nanswer = 1", 9, "unknown field `answer`"),
         ("text = 'a'\n[step.task]\ngoal = 'good'\nusing = 'seed'", 10, "one or two of degree"),
     ];
     for (rest, line, cause) in cases {
-        let bench = own(&format!("{opening}{rest}"));
-        let said = Lang::default().say(bench.session.notices.first().expect(rest));
+        let lab = own(&format!("{opening}{rest}"));
+        let said = Lang::default().say(lab.notices().first().expect(rest));
         assert!(said.starts_with(&format!("mine.toml: line {line}: ")) && said.contains(cause), "{rest}\n{said}");
-        assert!(bench.session.course.is_none() && bench.settings == Settings::default(), "{rest}");
+        assert!(Study::of(lab.world()).is_none() && lab.settings().copied() == Settings::default(), "{rest}");
     }
 }
 
 #[test]
 fn next_reveals_then_moves_on_and_skips_a_task() {
-    let mut bench = own(QUIZ);
-    assert!(bench.settings.hides("verdict"));
-    bench.act(Action::Key("PageDown".into()));
-    assert_eq!((bench.settings.step, bench.settings.degree, bench.settings.hide.as_str()), (1, 9, ""));
-    assert_eq!(filled(&bench).feedback, "Degree 9 overfits.");
-    press(&mut bench, &[LessonAction::Answer(1)]);
-    assert_eq!(step(&bench).1.picked, None, "it is too late to answer");
-    press(&mut bench, &[LessonAction::Next, LessonAction::Next]);
-    assert_eq!(bench.settings.step, 3);
-    press(&mut bench, &[LessonAction::Answer(1), LessonAction::Next]);
+    let mut lab = own(QUIZ);
+    assert!(lab.settings().hides(Part::Verdict));
+    lab.act(Action::Key(crate::rig::keystroke("PageDown")));
+    assert_eq!(
+        (study(&lab).number(), lab.settings().model.degree, lab.settings().view.hide.to_string().as_str()),
+        (1, 9, "")
+    );
+    assert_eq!(filled(&lab).feedback, "Degree 9 overfits.");
+    press(&mut lab, &[LessonAction::Answer(1)]);
+    assert_eq!(step(&lab).1.picked, None, "it is too late to answer");
+    press(&mut lab, &[LessonAction::Next, LessonAction::Next]);
+    assert_eq!(study(&lab).number(), 3);
+    press(&mut lab, &[LessonAction::Answer(1), LessonAction::Next]);
     let lines = "1. Guess: skipped\n2. Tame: skipped\n3. Why <this>: ✓ Fairness";
-    assert_eq!(filled(&bench).text, format!("1 of 3 right, on data set {}.\n\n{lines}", bench.settings.seed));
+    assert_eq!(filled(&lab).text, format!("1 of 3 right, on data set {}.\n\n{lines}", lab.settings().data.seed));
 }
 
 #[test]
 fn retry_visits_only_the_missed_questions_and_counts_the_tries() {
     use LessonAction::{Answer, Next, Retry};
     for first_try in [Answer(0), Next] {
-        let mut bench = own(QUIZ);
-        press(&mut bench, &[first_try, Next, Next, Answer(1), Next, Retry]);
-        assert_eq!((bench.settings.step, bench.settings.degree, filled(&bench).feedback.as_str()), (1, 1, ""));
-        press(&mut bench, &[Answer(1), Next]);
-        assert!(filled(&bench).text.contains("1. Guess: ✓ Not good (try 2)"), "{}", filled(&bench).text);
-        assert_eq!(course(&bench).first_missed(0), None);
+        let mut lab = own(QUIZ);
+        press(&mut lab, &[first_try, Next, Next, Answer(1), Next, Retry]);
+        assert_eq!((study(&lab).number(), lab.settings().model.degree, filled(&lab).feedback.as_str()), (1, 1, ""));
+        press(&mut lab, &[Answer(1), Next]);
+        assert!(filled(&lab).text.contains("1. Guess: ✓ Not good (try 2)"), "{}", filled(&lab).text);
+        assert_eq!(study(&lab).first_missed(0), None);
     }
 }
 
 #[test]
 fn a_question_keeps_the_numbers_from_before_its_reveal() {
-    let mut bench = own(QUIZ);
-    let asked = filled(&bench).text;
-    press(&mut bench, &[LessonAction::Answer(1)]);
-    assert_eq!([filled(&bench).text, filled(&reloaded(&bench)).text], [asked.as_str(); 2]);
-    press(&mut bench, &[LessonAction::Next, LessonAction::Previous]);
-    assert_eq!(filled(&bench).text, asked);
+    let mut lab = own(QUIZ);
+    let asked = filled(&lab).text;
+    press(&mut lab, &[LessonAction::Answer(1)]);
+    assert_eq!([filled(&lab).text, filled(&reloaded(&lab)).text], [asked.as_str(); 2]);
+    press(&mut lab, &[LessonAction::Next, LessonAction::Previous]);
+    assert_eq!(filled(&lab).text, asked);
     let mut unanswered = own(QUIZ);
-    for action in [Action::NewData, Action::set("lang", "es")] {
-        bench.act(action.clone());
+    for action in [Action::NewData, set("lang", "es")] {
+        lab.act(action.clone());
         unanswered.act(action);
-        assert_eq!(filled(&bench).text, filled(&unanswered).text);
+        assert_eq!(filled(&lab).text, filled(&unanswered).text);
     }
 }
 
 #[test]
 fn a_mark_stands_when_the_numbers_move_on_but_the_lab_says_so() {
-    let mut bench = own(QUIZ);
-    press(&mut bench, &[LessonAction::Answer(1)]);
-    bench.act(Action::set("degree", 4));
-    assert!(filled(&bench).strayed && step(&bench).1.is_right(1));
-    press(&mut bench, &[LessonAction::Restore]);
-    assert!(!filled(&bench).strayed && bench.settings.degree == 9);
+    let mut lab = own(QUIZ);
+    press(&mut lab, &[LessonAction::Answer(1)]);
+    lab.act(set("degree", 4));
+    assert!(filled(&lab).strayed && step(&lab).1.is_right(1));
+    press(&mut lab, &[LessonAction::Restore]);
+    assert!(!filled(&lab).strayed && lab.settings().model.degree == 9);
 }
 
 #[test]
 fn a_step_keeps_its_numbers_in_another_view() {
-    let mut bench = own(QUIZ);
-    press(&mut bench, &[LessonAction::Next; 3]);
-    let text = filled(&bench).text;
-    bench.act(Action::set("view", "fit"));
-    for words in [filled(&bench), filled(&reloaded(&bench))] {
+    let mut lab = own(QUIZ);
+    press(&mut lab, &vec![LessonAction::Next; 3]);
+    let text = filled(&lab).text;
+    lab.act(set("view", "fit"));
+    for words in [filled(&lab), filled(&reloaded(&lab))] {
         assert!(words.strayed && words.text == text, "{words:?}");
     }
 }
 
 #[test]
 fn a_task_is_checked_from_its_step_whatever_the_learner_has_changed() {
-    let mut bench = own(QUIZ);
-    press(&mut bench, &[LessonAction::Next; 2]);
-    bench.act(Action::set("degree", 5));
-    assert!(!step(&bench).1.finished && !filled(&reloaded(&bench)).impossible);
+    let mut lab = own(QUIZ);
+    press(&mut lab, &vec![LessonAction::Next; 2]);
+    lab.act(set("degree", 5));
+    assert!(!step(&lab).1.finished && !filled(&reloaded(&lab)).impossible);
 }
 
 #[test]
 fn a_task_without_a_solution_is_not_set() {
-    let bench =
-        own("[[step]]\ntext = 'Reach zero.'\ntask = { goal = 'validation == 0', using = ['degree', 'lambda'] }");
-    let items = Screen::new(&bench.context(), &bench.session).lesson.unwrap().items;
+    let lab = own("[[step]]\ntext = 'Reach zero.'\ntask = { goal = 'validation == 0', using = ['degree', 'lambda'] }");
+    let items = Rig::showing(lab).screen().guide.clone().unwrap().items;
     let says = |wanted: &str| items.iter().any(|item| matches!(item, Item::Text(text, _) if text == wanted));
     assert!(says(&Lang::default().word("task-impossible")) && !says("Reach zero."));
 }
 
 #[test]
 fn showing_the_test_set_again_is_no_second_look() {
-    let mut bench = own(QUIZ);
-    press(&mut bench, &[LessonAction::Next; 4]);
-    press(&mut bench, &[LessonAction::ShowMe; 3]);
-    assert_eq!(bench.context().content().headline.title, Lang::default().word("claim-final-score"));
+    let mut lab = own(QUIZ);
+    press(&mut lab, &vec![LessonAction::Next; 4]);
+    press(&mut lab, &vec![LessonAction::ShowMe; 3]);
+    assert_eq!(lab.context().content().headline.title, Lang::default().word("claim-final-score"));
 }
 
 #[test]
 fn replies_survive_a_reload_but_are_not_shared() {
-    let mut bench = Workbench::at("?lesson=interview&seed=7");
+    let mut lab = at("?lesson=interview&seed=7");
     for pick in [1, 0, 0] {
-        press(&mut bench, &[LessonAction::Answer(pick), LessonAction::Next]);
+        press(&mut lab, &[LessonAction::Answer(pick), LessonAction::Next]);
     }
-    let again = reloaded(&bench);
-    assert_eq!((&again.settings, &course(&again).outcomes), (&bench.settings, &course(&bench).outcomes));
-    assert_eq!((filled(&again), course(&again).first_missed(0)), (filled(&bench), Some(2)));
-    assert!(bench.session.shared_pairs(&bench.settings).iter().all(|(name, _)| name != "replies"));
+    let again = reloaded(&lab);
+    assert_eq!((again.settings().copied(), study(&again).position), (lab.settings().copied(), study(&lab).position));
+    assert_eq!((filled(&again), study(&again).first_missed(0)), (filled(&lab), Some(2)));
+    assert!(!lab.link(Audience::Others).text.contains("replies"));
 }
 
 #[test]
 fn an_own_lesson_travels_in_a_link() {
-    let mut bench = own(QUIZ);
-    press(&mut bench, &[LessonAction::Answer(0), LessonAction::Next]);
-    let link = bench.session.address(&bench.settings);
+    let mut lab = own(QUIZ);
+    press(&mut lab, &[LessonAction::Answer(0), LessonAction::Next]);
+    let link = lab.link(Audience::AddressBar);
     assert!(link.left_out.is_none() && !link.text.split('#').next().unwrap().contains("mine"));
-    let arrived = Workbench::at(&link.text);
-    assert_eq!(arrived.session.notices, []);
-    assert_eq!((arrived.settings.step, filled(&arrived)), (2, filled(&bench)));
-    assert_eq!(arrived.settings.script.as_deref().map(String::as_str), Some(QUIZ));
+    let arrived = at(&link.text);
+    assert_eq!(arrived.notices(), []);
+    assert_eq!((study(&arrived).number(), filled(&arrived)), (2, filled(&lab)));
+    assert_eq!(study(&arrived).position.source.script.as_deref().map(String::as_str), Some(QUIZ));
 }
 
 #[cfg(feature = "files")]
 #[test]
 fn a_handout_gives_the_answers_only_in_its_key() {
     let [plain, keyed] = [false, true].map(|answers| {
-        let mut bench = own(QUIZ);
-        press(&mut bench, &[LessonAction::Answer(1), LessonAction::Next]);
-        bench.act(Action::set("answers", answers));
-        String::from_utf8(overfit_lab::export::render("html", bench).unwrap()).unwrap()
+        let mut lab = own(QUIZ);
+        press(&mut lab, &[LessonAction::Answer(1), LessonAction::Next]);
+        lab.act(LessonAction::AnswerKey(answers).into());
+        String::from_utf8(overfit_lab::export::render(Format::Html, lab).unwrap()).unwrap()
     });
     for asked in ["1. Guess", "Degree 1 misses by", "<li>Not good</li>", "Use λ.", "3. Why &lt;this&gt;"] {
         assert!(plain.contains(asked) && keyed.contains(asked), "{asked}");
@@ -355,18 +356,18 @@ fn a_handout_gives_the_answers_only_in_its_key() {
 #[test]
 fn the_example_in_the_manual_works() {
     let example = MANUAL.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-    let mut bench = own(example);
-    assert_eq!(bench.session.notices, []);
-    check(&mut bench);
-    press(&mut bench, &[LessonAction::Next]);
-    answer_question(&mut bench, 0);
-    press(&mut bench, &[LessonAction::Next]);
-    assert!(do_task(&mut bench));
+    let mut lab = own(example);
+    assert_eq!(lab.notices(), []);
+    check(&mut lab);
+    press(&mut lab, &[LessonAction::Next]);
+    answer_question(&mut lab, 0);
+    press(&mut lab, &[LessonAction::Next]);
+    assert!(do_task(&mut lab));
 }
 
 #[test]
 fn the_manual_lists_every_number() {
-    for name in View::ALL.iter().flat_map(|&view| fact_names(view)) {
+    for name in View::ALL.iter().flat_map(|&view| facts::names(view)) {
         assert!(MANUAL.contains(&format!("`{name}`")), "{name}");
     }
 }
@@ -374,9 +375,9 @@ fn the_manual_lists_every_number() {
 #[test]
 fn a_search_that_would_take_long_gives_up_and_the_task_is_set() {
     let goal: Vec<String> = (0..100).map(|seed| format!("train[seed={seed}] < 0")).collect();
-    let bench = own(&format!(
+    let lab = own(&format!(
         "[[step]]\npoints = 10000\ntext = 'a'\ntask = {{ goal = '{}', using = ['degree', 'lambda'] }}",
         goal.join(" or ")
     ));
-    assert_eq!((course(&bench).search(bench.context()), filled(&bench).impossible), (Some(Search::TooCostly), false));
+    assert_eq!((study(&lab).search(lab.context()), filled(&lab).impossible), (Some(Search::TooCostly), false));
 }

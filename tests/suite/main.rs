@@ -4,11 +4,12 @@
 mod audit;
 mod claims;
 mod commands;
-#[cfg(feature = "app")]
 mod ecs;
 mod editing;
 mod exports;
+mod families;
 mod files;
+mod format_1;
 mod formulas;
 mod game;
 mod import;
@@ -22,6 +23,8 @@ mod monkey;
 mod rig;
 mod scripts;
 mod splits;
+mod state;
+mod structure;
 mod table;
 mod table_doubts;
 mod table_layouts;

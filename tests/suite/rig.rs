@@ -1,23 +1,64 @@
-//! The lab on a stage of some size, driven by fingers and keys, with no window.
+//! The lab's own schedule with a screen of some size, driven by fingers and keys, with no window.
 
+use bevy_ecs::component::Mutable;
+use bevy_ecs::prelude::*;
+use overfit_lab::choice::Choice;
 use overfit_lab::data::edits::{PointId, Set};
 use overfit_lab::figure::Pick;
 use overfit_lab::figure::layout::screen_from_unit;
-use overfit_lab::figure::scene::{Pos2, Vec2, vec2};
-use overfit_lab::ui::layout::Stage;
-use overfit_lab::ui::layout::pointers::{Phase, PointerEvent};
-use overfit_lab::views::action::Action;
-use overfit_lab::workbench::Workbench;
+use overfit_lab::figure::scene::{Label, Pos2, Vec2, vec2};
+use overfit_lab::lab::{Clock, Lab, WorkLimit};
+use overfit_lab::modes::lesson::{LessonAction, Source};
+pub use overfit_lab::modes::open_at as at;
+use overfit_lab::settings::Key;
+use overfit_lab::settings::link::{self, Audience};
+use overfit_lab::ui::input::plots::{PointerEvent, Touch};
+use overfit_lab::ui::input::{Input, Inputs};
+use overfit_lab::ui::layout::Layout;
+use overfit_lab::ui::screen::Screen;
+use overfit_lab::ui::{Drawing, Viewport};
+use overfit_lab::views::Context;
+use overfit_lab::views::action::{Action, KeyName, Keystroke};
+use overfit_lab::views::report::Report;
+use serde_json::{Map, Value};
 
-pub struct Rig {
-    pub bench: Workbench,
-    pub stage: Stage,
-    pub pixels: Vec2,
-    pub seconds: f64,
+/// A setting as a link would spell it.
+pub fn set(name: &str, value: impl ToString) -> Action {
+    Action::Set(Key::named(name).and_then(|key| key.read(&value.to_string())).expect(name))
+}
+
+pub fn lesson_file(name: &str, text: &str) -> Action {
+    LessonAction::Open(Source::file(name, text.to_owned())).into()
+}
+
+/// Such as `n`, `ArrowUp` or `Ctrl+Shift+z`.
+pub fn keystroke(name: &str) -> Keystroke {
+    let key = KeyName::named(name.trim_start_matches("Ctrl+").trim_start_matches("Shift+"));
+    Keystroke { key, ctrl: name.contains("Ctrl+"), shift: name.contains("Shift+") }
+}
+
+pub fn report(cx: &Context) -> Map<String, Value> {
+    Report::new(cx).json()
+}
+
+/// As a page does it: from its address, and from what the device has kept.
+pub fn reloaded(lab: &Lab) -> Lab {
+    let link = lab.link(Audience::Reload);
+    let mut asked = link::read(&link.text);
+    asked.add_kept(&link.kept.map(|kept| kept.text()).unwrap_or_default());
+    overfit_lab::modes::open(asked)
+}
+
+pub fn change<R: Resource<Mutability = Mutable>>(lab: &mut Lab) -> Mut<'_, R> {
+    lab.0.world_mut().resource_mut()
 }
 
 pub fn training(index: u32) -> PointId {
     PointId { set: Set::Train, added: false, index }
+}
+
+pub struct Rig {
+    pub lab: Lab,
 }
 
 impl Rig {
@@ -26,59 +67,108 @@ impl Rig {
     }
 
     pub fn sized(address: &str, pixels: Vec2) -> Self {
-        let mut rig = Self { bench: Workbench::at(address), stage: Stage::default(), pixels, seconds: 0.0 };
-        assert_eq!(rig.bench.session.notices, [], "{address}");
-        rig.draw(1.0);
+        let mut rig = Self { lab: at(address) };
+        assert_eq!(rig.lab.notices(), [], "{address}");
+        rig.resize(pixels);
         rig
     }
 
-    /// One frame, `seconds` into any animation.
-    pub fn draw(&mut self, seconds: f32) {
-        self.stage.show(&self.bench.context(), &self.bench.session);
-        self.bench.session.tween_seconds = None;
-        self.stage.update(seconds, self.pixels, &self.bench.settings, self.bench.session.chart);
+    pub fn showing(lab: Lab) -> Self {
+        let mut rig = Self { lab };
+        rig.resize(vec2(1600.0, 900.0));
+        rig
     }
 
+    pub fn resize(&mut self, pixels: Vec2) {
+        change::<Viewport>(&mut self.lab).0 = Some(pixels);
+        self.draw(1.0);
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.lab.get()
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.lab.get()
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        self.lab.get()
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.layout().layers.iter().flat_map(|layer| &layer.scene.labels).chain(&self.drawing().scene.labels)
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.lab.get::<Clock>().now
+    }
+
+    /// One frame, in which only the picture moves on.
+    pub fn draw(&mut self, motion: f32) {
+        self.lab.frame(Clock { motion, ..Clock::default() }, WorkLimit::default());
+    }
+
+    /// All in one frame.
     pub fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
-        actions.into_iter().for_each(|action| self.bench.act(action));
+        actions.into_iter().for_each(|action| self.lab.send(action));
         self.draw(1.0);
     }
 
     pub fn wait(&mut self, seconds: f64) {
-        self.seconds += seconds;
-        self.bench.tick(seconds);
+        self.lab.frame(Clock { delta: seconds, motion: 1.0, ..Clock::default() }, WorkLimit::default());
+    }
+
+    /// For the next frame.
+    pub fn feed(&mut self, input: Input) {
+        change::<Inputs>(&mut self.lab).0.push(input);
+    }
+
+    pub fn feed_touch(&mut self, pointer: u64, touch: Touch, at: Pos2) {
+        self.feed(Input::Pointer(PointerEvent { pointer, touch, at, seconds: self.seconds() }));
+    }
+
+    pub fn touch(&mut self, pointer: u64, touch: Touch, at: Pos2) {
+        self.feed_touch(pointer, touch, at);
         self.draw(1.0);
     }
 
-    pub fn touch(&mut self, pointer: u64, phase: Phase, at: Pos2) {
-        let actions =
-            self.stage.pointer(PointerEvent { pointer, phase, at, seconds: self.seconds }, &self.bench.session);
-        self.act(actions);
-    }
-
     pub fn tap(&mut self, at: Pos2) {
-        self.touch(9, Phase::Down, at);
-        self.touch(9, Phase::Up, at);
+        self.touch(9, Touch::Down, at);
+        self.touch(9, Touch::Up, at);
     }
 
+    #[track_caller]
+    pub fn widget(&self, id: &str) -> Pos2 {
+        let ids: Vec<_> = self.layout().widgets.iter().map(|widget| &widget.id).collect();
+        self.layout().widget(id).unwrap_or_else(|| panic!("no usable {id} among {ids:?}")).rect.center()
+    }
+
+    #[track_caller]
     pub fn tap_widget(&mut self, id: &str) {
-        let ids: Vec<_> = self.stage.frame.widgets.iter().map(|widget| &widget.id).collect();
-        let widget = self.stage.widget(id).unwrap_or_else(|| panic!("no usable {id} among {ids:?}"));
-        self.tap(widget.rect.center());
+        self.tap(self.widget(id));
     }
 
-    pub fn key(&mut self, key: &str) {
-        let actions = self.stage.key(key, &self.bench.session);
-        self.act(actions);
+    /// As a screen reader does, even where the button is scrolled out of sight.
+    #[track_caller]
+    pub fn press(&mut self, id: &str) {
+        self.widget(id);
+        self.feed(Input::Press(id.to_owned()));
+        self.draw(1.0);
+    }
+
+    pub fn key(&mut self, name: &str) {
+        self.feed(Input::Key(keystroke(name)));
+        self.draw(1.0);
     }
 
     /// A place in the data plot.
     pub fn in_plot(&self, unit: [f32; 2]) -> Pos2 {
-        screen_from_unit(self.stage.plots[0].1, unit)
+        screen_from_unit(self.drawing().plots[0].1, unit)
     }
 
     pub fn point(&self, id: PointId) -> Pos2 {
-        let Pick::Points(spots) = &self.stage.screen.charts[0].pick else { panic!("the plot has no points") };
+        let Pick::Points(spots) = &self.screen().charts[0].pick else { panic!("the plot has no points") };
         self.in_plot(spots.iter().find(|spot| spot.0 == id).expect("the point is drawn").1)
     }
 }

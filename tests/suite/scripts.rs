@@ -69,6 +69,12 @@ fn the_script_works_out_the_numbers_of_its_view() {
         "--view=early-stopping --at=500 --dropout=0.1",
         "--view=early-stopping --stop-early --decay=0.1",
         "--view=early-stopping --model=polynomial --data=co2 --optimiser=sgd --lambda=0.1",
+        "--family=neighbours",
+        "--family=neighbours --data=sunspots --neighbours=4",
+        "--family=neighbours --view=bias-variance --points=30",
+        "--family=neighbours --view=bias-variance --data=co2",
+        "--family=neighbours --view=cross-validation --data=engel",
+        "--family=neighbours --view=learning-curve --neighbours=20",
         "--view=double-descent --degree=40",
         "--view=double-descent --lambda=0.01",
     ];
@@ -76,8 +82,9 @@ fn the_script_works_out_the_numbers_of_its_view() {
         let args: Vec<&str> = flags.split(' ').collect();
         let (parts, report) = (printed(&args, &[]), json(&args));
         parts[0].lines().zip(BOTH).for_each(|(line, key)| assert_close(line, 0, &report[key], flags));
-        let degrees = assert_rows(parts[0].lines().skip(3), &report["by_degree"], "degree", BOTH, flags);
-        assert_eq!(degrees, report["by_degree"].as_array().unwrap().len(), "{flags}");
+        let knob = if report["family"] == "neighbours" { "neighbours" } else { "degree" };
+        let steps = assert_rows(parts[0].lines().skip(3), &report["by_flexibility"], "value", BOTH, flags);
+        assert_eq!(steps, report["by_flexibility"].as_array().unwrap().len(), "{flags}");
         let lines = || parts[1].lines();
         match report["view"].as_str().unwrap() {
             "bias-variance" => {
@@ -86,12 +93,12 @@ fn the_script_works_out_the_numbers_of_its_view() {
                 } else {
                     &["bias_squared", "variance", "noise_squared"]
                 };
-                assert_eq!(assert_rows(lines().skip(1), &report["bias_variance"], "degree", keys, flags), 13);
+                assert_eq!(assert_rows(lines().skip(1), &report["bias_variance"], knob, keys, flags), steps);
             }
             "cross-validation" => {
                 let (section, lines) = (&report["cross_validation"], lines().collect::<Vec<_>>());
                 let expected = [
-                    &section["chosen"]["degree"],
+                    &section["chosen"][knob],
                     &section["chosen"]["lambda"],
                     &section["chosen"]["rmse"],
                     &section["test_rmse"],

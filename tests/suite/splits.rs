@@ -1,15 +1,17 @@
 //! How a table is split, and what the verdict then says of it.
 
 use overfit_lab::data::table::Columns;
+use overfit_lab::lab::Lab;
 use overfit_lab::math::random::{Purpose, Random};
+use overfit_lab::modes;
 use overfit_lab::settings::link;
 use overfit_lab::shared::Shared;
-use overfit_lab::views::action::Action;
 use overfit_lab::views::content::Item;
-use overfit_lab::views::report::report;
-use overfit_lab::workbench::Workbench;
 
 use crate::claims::claim;
+use crate::rig::at;
+use crate::rig::report;
+use crate::rig::set;
 
 /// `point` is given the row's number and a source of luck.
 pub fn table(rows: usize, mut point: impl FnMut(usize, &mut Random) -> (f64, f64)) -> Columns {
@@ -18,12 +20,12 @@ pub fn table(rows: usize, mut point: impl FnMut(usize, &mut Random) -> (f64, f64
     Columns { x_name: "x".into(), y_name: "y".into(), x, y, ..Columns::default() }
 }
 
-pub fn on(columns: &Columns, query: &str) -> Workbench {
+pub fn on(columns: &Columns, query: &str) -> Lab {
     let mut asked = link::read(&format!("?data=own.csv&{query}"));
     asked.table = Some(Shared::new(columns.clone()));
-    let bench = Workbench::open(asked);
-    assert_eq!(bench.session.notices, []);
-    bench
+    let lab = modes::open(asked);
+    assert_eq!(lab.notices(), []);
+    lab
 }
 
 /// How many of 100 splits give one of these claims.
@@ -68,12 +70,21 @@ fn an_offset_in_y_changes_no_claim() {
 fn copies_stay_in_one_set_and_one_fold() {
     let once = table(40, |row, random| (row as f64, random.normal()));
     let thrice = Columns { x: once.x.repeat(3), y: once.y.repeat(3), ..once };
-    let bench = on(&thrice, "view=cross-validation");
-    assert_eq!((bench.data.split_sizes(), bench.data.most_folds()), ([72, 24, 24], 24));
-    assert!(bench.context().content().notes.iter().any(|note| note.starts_with("80 rows are copies")));
-    let (train, fold_of) = (&bench.data.train, report(&bench.context())["cross_validation"]["fold_of"].clone());
-    assert!(bench.data.validation.u.iter().chain(&bench.data.test().u).all(|u| !train.u.contains(u)));
-    assert!((0..72).all(|a| (0..72).all(|b| train.u[a] != train.u[b] || fold_of[a] == fold_of[b])));
+    let lab = on(&thrice, "view=cross-validation");
+    assert_eq!((lab.context().data.split_sizes(), lab.context().data.most_folds()), ([72, 24, 24], 24));
+    assert!(lab.context().content().notes.iter().any(|note| note.starts_with("80 rows are copies")));
+    let (train, fold_of) = (&lab.context().data.train, report(&lab.context())["cross_validation"]["fold_of"].clone());
+    assert!(
+        lab.context()
+            .data
+            .clone()
+            .validation
+            .u()
+            .iter()
+            .chain(lab.context().data.test().u())
+            .all(|u| !train.u().contains(u))
+    );
+    assert!((0..72).all(|a| (0..72).all(|b| train.u()[a] != train.u()[b] || fold_of[a] == fold_of[b])));
     assert!(share(&thrice, "degree=12", &["good"]) <= 10, "these y are pure noise");
 }
 
@@ -82,11 +93,11 @@ fn scores_and_counts_repeat_without_being_copies() {
     let survey = table(300, |_, random| (random.below(5) as f64, random.below(5) as f64));
     let counts = table(300, |row, random| ((row % 20) as f64, (row % 20 * 3 + random.below(12)) as f64));
     let passes = table(300, |row, _| ((row % 50) as f64, f64::from(row % 50 > 20)));
-    assert!([survey, counts, passes].iter().all(|columns| on(columns, "").data.copies().is_none()));
+    assert!([survey, counts, passes].iter().all(|columns| on(columns, "").context().data.clone().copies().is_none()));
     let mut partly = table(100, |row, random| (row as f64, random.normal()));
     partly.x.extend_from_within(..20);
     partly.y.extend_from_within(..20);
-    assert_eq!(on(&partly, "").data.copies(), Some(20));
+    assert_eq!(on(&partly, "").context().data.clone().copies(), Some(20));
 }
 
 fn random_walk() -> Columns {
@@ -100,16 +111,16 @@ fn random_walk() -> Columns {
 
 #[test]
 fn on_dates_the_verdict_says_where_it_tested_and_offers_to_test_forwards() {
-    let mut bench = on(&random_walk(), "degree=12");
-    let page = bench.context().content();
+    let mut lab = on(&random_walk(), "degree=12");
+    let page = lab.context().content();
     assert!(
-        claim(&bench) == "good" && page.headline.sentence.contains("only between known dates"),
+        claim(&lab) == "good" && page.headline.sentence.contains("only between known dates"),
         "{:?}",
         page.headline
     );
-    bench.act(page.offers[0].action.clone());
-    assert!(claim(&bench) == "overfit" && bench.context().content().offers.is_empty());
-    let spans = bench.data.listed().map(|set| {
+    lab.act(page.offers[0].action.clone());
+    assert!(claim(&lab) == "overfit" && lab.context().content().offers.is_empty());
+    let spans = lab.context().data.listed().map(|set| {
         set.iter().fold((f64::MAX, f64::MIN), |(low, high), [x, _]| (low.min(*x - 18_262.0), high.max(*x - 18_262.0)))
     });
     assert_eq!(spans, [(0.0, 149.0), (150.0, 199.0), (200.0, 249.0)]);
@@ -117,30 +128,39 @@ fn on_dates_the_verdict_says_where_it_tested_and_offers_to_test_forwards() {
 
 #[test]
 fn forward_folds_predict_only_what_comes_later() {
-    let bench = on(&random_walk(), "split=last&view=cross-validation&compare=trials");
-    let fold_of = report(&bench.context())["cross_validation"]["fold_of"].clone();
-    for (place, [x, _]) in bench.data.listed()[0].iter().enumerate() {
+    let lab = on(&random_walk(), "split=last&view=cross-validation&compare=trials");
+    let fold_of = report(&lab.context())["cross_validation"]["fold_of"].clone();
+    for (place, [x, _]) in lab.context().data.listed()[0].iter().enumerate() {
         assert_eq!(fold_of[place].as_u64(), ((x - 18_262.0) as u64 / 25).checked_sub(1));
     }
-    assert!(!bench.context().content().headline.sentence.contains('–'));
+    assert!(!lab.context().content().headline.sentence.contains('–'));
 }
 
 #[test]
 fn the_last_split_keeps_equal_x_together() {
     let tied = table(60, |row, random| ((row / 7) as f64, random.normal()));
-    assert_eq!(on(&tied, "split=last").data.split_sizes(), [35, 14, 11]);
-    assert_eq!(on(&table(20, |row, _| ((row % 2) as f64, row as f64)), "split=last").data.split_sizes(), [20, 0, 0]);
+    assert_eq!(on(&tied, "split=last").context().data.clone().split_sizes(), [35, 14, 11]);
+    assert_eq!(
+        on(&table(20, |row, _| ((row % 2) as f64, row as f64)), "split=last").context().data.clone().split_sizes(),
+        [20, 0, 0]
+    );
 }
 
 #[test]
 fn fewer_rows_start_with_the_ends_and_make_real_data_overfit() {
     let [few, more, all] =
-        ["rows=14", "rows=28", ""].map(|rows| Workbench::at(&format!("?data=co2&degree=12&holdout=0.3&{rows}")));
-    assert_eq!((&few.data.train.u[..2], &few.data.train.u[..]), (&[-1.0, 1.0][..], &more.data.train.u[..14]));
-    assert_eq!((few.data.validation.sample.y.clone(), claim(&few)), (all.data.validation.y.clone(), "overfit"));
+        ["rows=14", "rows=28", ""].map(|rows| at(&format!("?data=co2&degree=12&holdout=0.3&{rows}")));
+    assert_eq!(
+        (&few.context().data.train.u()[..2], &few.context().data.train.u()[..]),
+        (&[-1.0, 1.0][..], &more.context().data.train.u()[..14])
+    );
+    assert_eq!(
+        (few.context().data.validation.sample.y.clone(), claim(&few)),
+        (all.context().data.validation.y.clone(), "overfit")
+    );
     // An edit stays with its row.
-    let edited = Workbench::at("?data=co2&holdout=0.3&rows=14&edits=t0").data.train;
-    assert!(edited.len() == 13 && !edited.y.contains(&all.data.train.y[0]));
+    let edited = at("?data=co2&holdout=0.3&rows=14&edits=t0").context().data.clone().train;
+    assert!(edited.len() == 13 && !edited.y.contains(&all.context().data.train.y[0]));
 }
 
 #[test]
@@ -150,9 +170,11 @@ fn every_row_is_accounted_for_and_the_slider_counts_what_is_drawn() {
         notes.contains("30 rows used") && notes.contains("18 are for training, 6 for validation, and 6 sealed"),
         "{notes}"
     );
-    let mut bench = Workbench::at("");
-    bench.act(Action::set("edits", "T0_0_0"));
-    let page = bench.context().content();
-    let Some(Item::Slider(slider)) = page.controls.last() else { panic!("the last control is the number of points") };
+    let mut lab = at("");
+    lab.act(set("edits", "T0_0_0"));
+    let page = lab.context().content();
+    let Some(Item::Slider(slider)) = page.controls.iter().rfind(|item| matches!(item, Item::Slider(_))) else {
+        panic!("the last slider is the number of points")
+    };
     assert_eq!((&*slider.value, &*page.charts[0].title), ("15", "A degree-3 curve fitted to 15 points"));
 }

@@ -114,8 +114,14 @@ fn columns_are_chosen_by_name_number_or_content() {
 fn an_ambiguous_number_is_settled_or_refused() {
     let file = "a;b\n1;987\n2;1,234\n";
     assert_eq!(refusal(file), bad_cell("table-ambiguous-number", "3", "b", "1,234"));
-    assert_eq!(with(file, |r| r.decimal = "point".into()).unwrap().y, [987.0, 1234.0]);
-    assert_eq!(with(file, |r| r.decimal = "comma".into()).unwrap().y, [987.0, 1.234]);
+    assert_eq!(
+        with(file, |r| r.decimal = overfit_lab::choice::Choice::named("point").unwrap()).unwrap().y,
+        [987.0, 1234.0]
+    );
+    assert_eq!(
+        with(file, |r| r.decimal = overfit_lab::choice::Choice::named("comma").unwrap()).unwrap().y,
+        [987.0, 1.234]
+    );
     assert_eq!(columns("a;b\n1;1,234\n2;0,5\n").y, [1.234, 0.5]);
     assert_eq!(columns("a;b\n1;1,234\n2;1,000,000\n").y, [1234.0, 1e6]);
     assert_eq!(columns("a,b\n1,1.234\n2,2.345\n").y, [1.234, 2.345]);
@@ -124,8 +130,12 @@ fn an_ambiguous_number_is_settled_or_refused() {
     assert_eq!(refusal("a;b\n1;1.234\n2;2.345\n").id, "table-ambiguous-number");
     assert_eq!(refusal("a,b\n1,\"1,234\"\n2,\"2,345\"\n").id, "table-ambiguous-number");
     assert_eq!(refusal("a;b\n1;1.5\n2;2,5\n").id, "table-mixed-numbers");
-    assert_eq!(with("a;b\n1;1,234\n2;0,5\n", |r| r.decimal = "point".into()).unwrap_err().id, "table-against-decimal");
-    assert_eq!(with(file, |r| r.decimal = "dot".into()).unwrap_err().id, "table-bad-setting");
+    assert_eq!(
+        with("a;b\n1;1,234\n2;0,5\n", |r| r.decimal = overfit_lab::choice::Choice::named("point").unwrap())
+            .unwrap_err()
+            .id,
+        "table-against-decimal"
+    );
 }
 
 #[test]
@@ -154,8 +164,14 @@ fn dates_count_days_since_1970() {
 fn an_ambiguous_date_is_settled_or_refused() {
     let file = "when,n\n01/01/1970,1\n01/02/1970,2\n";
     assert_eq!(refusal(file), bad_cell("table-ambiguous-date", "3", "when", "01/02/1970"));
-    assert_eq!(with(file, |r| r.dates = "day-first".into()).unwrap().x, [0.0, 31.0]);
-    assert_eq!(with(file, |r| r.dates = "month-first".into()).unwrap().x, [0.0, 1.0]);
+    assert_eq!(
+        with(file, |r| r.dates = overfit_lab::choice::Choice::named("day-first").unwrap()).unwrap().x,
+        [0.0, 31.0]
+    );
+    assert_eq!(
+        with(file, |r| r.dates = overfit_lab::choice::Choice::named("month-first").unwrap()).unwrap().x,
+        [0.0, 1.0]
+    );
     assert_eq!(columns(format!("{file}01/13/1970,3\n")).x, [0.0, 1.0, 12.0]);
     assert_eq!(refusal(format!("{file}01/13/1970,3\n14/01/1970,4\n")).id, "table-mixed-dates");
     assert_eq!(refusal(format!("{file}30/02/1970,3\n")), bad_cell("table-not-a-date", "4", "when", "30/02/1970"));

@@ -172,7 +172,12 @@ fn stars_are_missing_and_an_accountants_dash_is_zero() {
 #[test]
 fn two_columns_of_whole_numbers_stay_two() {
     assert_eq!(columns("My results\n1,5\n2,25\n3,5\n").y, [5.0, 25.0, 5.0]);
-    assert_eq!(with("Final mark\n5,5\n7,25\n", |r| r.decimal = "point".into()).unwrap().y, [5.0, 25.0]);
+    assert_eq!(
+        with("Final mark\n5,5\n7,25\n", |r| r.decimal = overfit_lab::choice::Choice::named("point").unwrap())
+            .unwrap()
+            .y,
+        [5.0, 25.0]
+    );
 }
 
 #[test]

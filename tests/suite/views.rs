@@ -1,14 +1,17 @@
 //! What each view says and shows.
 
 use overfit_lab::figure::Shape;
+use overfit_lab::lab::Lab;
+use overfit_lab::ui::Animation;
 use overfit_lab::views::action::Action;
-use overfit_lab::views::report::report;
-use overfit_lab::workbench::Workbench;
 
 use crate::rig::Rig;
+use crate::rig::at;
+use crate::rig::report;
+use crate::rig::set;
 
-fn title(bench: &Workbench) -> String {
-    bench.context().content().headline.title
+fn title(lab: &Lab) -> String {
+    lab.context().content().headline.title
 }
 
 #[test]
@@ -36,14 +39,14 @@ fn headlines_follow_the_numbers() {
         ("view=early-stopping&optimiser=sgd&rate=3", "Training blew up"),
         ("view=double-descent", "At the threshold"),
     ] {
-        assert_eq!(title(&Workbench::at(&format!("?{query}"))), expected, "{query}");
+        assert_eq!(title(&at(&format!("?{query}"))), expected, "{query}");
     }
 }
 
 #[test]
 fn imported_data_has_no_true_curve_and_no_noise_level() {
     for view in ["fit", "bias-variance", "cross-validation", "learning-curve", "early-stopping", "double-descent"] {
-        let page = Workbench::at(&format!("?view={view}&data=engel")).context().content();
+        let page = at(&format!("?view={view}&data=engel")).context().content();
         assert!(
             page.charts.iter().flat_map(|chart| &chart.marks).all(|mark| !matches!(mark.shape, Shape::Dashed(_))),
             "{view}"
@@ -55,39 +58,38 @@ fn imported_data_has_no_true_curve_and_no_noise_level() {
 #[test]
 fn holdout_keeps_the_outermost_rows_for_training() {
     for seed in 0..30 {
-        let data = Workbench::at(&format!("?data=engel&holdout=0.8&seed={seed}")).data;
+        let data = at(&format!("?data=engel&holdout=0.8&seed={seed}")).context().data.clone();
         assert_eq!([data.train.len(), data.validation.len(), data.test().len()], [47, 94, 94]);
-        assert!([-1.0, 1.0].iter().all(|end| data.train.u.iter().any(|u| (u - end).abs() < 1e-12)));
+        assert!([-1.0, 1.0].iter().all(|end| data.train.u().iter().any(|u| (u - end).abs() < 1e-12)));
     }
 }
 
 #[test]
 fn the_test_set_is_sealed_and_peeks_are_counted() {
     let mut rig = Rig::new("?view=cross-validation");
-    let shows_test = |rig: &Rig| rig.stage.screen.charts[0].marks.iter().any(|mark| mark.key.0 == "test");
-    rig.tap_widget("panel/Choose");
-    assert_eq!((title(&rig.bench).as_str(), shows_test(&rig)), ("The folds' choice", false));
-    rig.tap_widget("panel/open-test!");
-    assert_eq!((title(&rig.bench).as_str(), shows_test(&rig)), ("Final score", true));
-    let reported = report(&rig.bench.context())["cross_validation"]["test_rmse"].as_f64().unwrap();
-    assert_eq!(rig.bench.context().content().readouts[1].value, format!("{reported:.2}"));
+    let shows_test = |rig: &Rig| rig.screen().charts[0].marks.iter().any(|mark| mark.key.0 == "test");
+    rig.tap_widget("panel/choose-for-me");
+    assert_eq!((title(&rig.lab).as_str(), shows_test(&rig)), ("The folds' choice", false));
+    rig.tap_widget("panel/open-test");
+    assert_eq!((title(&rig.lab).as_str(), shows_test(&rig)), ("Final score", true));
+    let reported = report(&rig.lab.context())["cross_validation"]["test_rmse"].as_f64().unwrap();
+    assert_eq!(rig.lab.context().content().readouts[1].value, format!("{reported:.2}"));
     rig.tap_widget("panel/degree+1");
     assert!(!shows_test(&rig));
-    rig.tap_widget("panel/open-test!");
-    assert_eq!(title(&rig.bench), "No longer honest");
+    rig.tap_widget("panel/open-test");
+    assert_eq!(title(&rig.lab), "No longer honest");
 }
 
 #[test]
 fn validation_points_never_change_the_choice() {
-    let choice = |edits| {
-        report(&Workbench::at(&format!("?view=cross-validation&edits={edits}")).context())["cross_validation"].clone()
-    };
+    let choice =
+        |edits| report(&at(&format!("?view=cross-validation&edits={edits}")).context())["cross_validation"].clone();
     assert_eq!(choice(""), choice("v0*v1_0.3_1.9*V0_0_-1.9"));
 }
 
 #[test]
 fn the_learning_curve_and_the_panel_show_one_error() {
-    let report = report(&Workbench::at("?view=learning-curve&points=42&edits=t3*T0_0.1_0.2*T1_0.3_0").context());
+    let report = report(&at("?view=learning-curve&points=42&edits=t3*T0_0.1_0.2*T1_0.3_0").context());
     let marked = report["learning_curve"].as_array().unwrap().iter().find(|row| row["points"] == 43).unwrap();
     assert!((marked["validation_rmse"].as_f64().unwrap() - report["validation_rmse"].as_f64().unwrap()).abs() < 1e-9);
     assert_eq!(report["validation"].as_array().unwrap().len(), 140);
@@ -95,7 +97,7 @@ fn the_learning_curve_and_the_panel_show_one_error() {
 
 #[test]
 fn stopping_early_restores_the_best_weights() {
-    let report = report(&Workbench::at("?view=early-stopping&stop-early&patience=50").context());
+    let report = report(&at("?view=early-stopping&stop-early&patience=50").context());
     let (best, epochs) = (report["best_epoch"].as_u64().unwrap() as usize, report["by_epoch"].as_array().unwrap());
     assert_eq!((epochs.len(), &report["validation_rmse"]), (best + 51, &epochs[best]["validation_rmse"]));
 }
@@ -103,10 +105,10 @@ fn stopping_early_restores_the_best_weights() {
 #[test]
 fn new_data_leaves_ghosts_until_the_model_changes() {
     let mut rig = Rig::new("?degree=12");
-    let ghosts = |rig: &Rig| rig.stage.screen.charts[0].marks.iter().filter(|mark| mark.key.0 == "ghost").count();
+    let ghosts = |rig: &Rig| rig.screen().charts[0].marks.iter().filter(|mark| mark.key.0 == "ghost").count();
     rig.act(vec![Action::NewData; 5]);
     assert_eq!(ghosts(&rig), 5);
-    rig.act([Action::set("degree", 1)]);
+    rig.act([set("degree", 1)]);
     assert_eq!(ghosts(&rig), 0);
 }
 
@@ -114,11 +116,10 @@ fn new_data_leaves_ghosts_until_the_model_changes() {
 fn a_view_plays_when_opened_unless_motion_is_reduced() {
     for (query, moves) in [("", true), ("?reduce-motion", false)] {
         let mut rig = Rig::new(query);
-        rig.bench.act(Action::set("view", "bias-variance"));
-        rig.bench.tick(0.02);
-        rig.draw(0.02);
-        assert_eq!((rig.bench.session.is_animating(), rig.stage.is_moving()), (moves, moves));
-        (0..100).for_each(|_| rig.bench.tick(0.1));
-        assert!(!rig.bench.session.is_animating() && rig.bench.settings.at.is_none());
+        rig.lab.send(set("view", "bias-variance"));
+        (0..2).for_each(|_| rig.lab.wait(0.02));
+        assert_eq!((rig.lab.context().activity.is_playing, rig.lab.get::<Animation>().is_moving()), (moves, moves));
+        (0..100).for_each(|_| rig.wait(0.1));
+        assert!(!rig.lab.context().activity.is_playing && rig.lab.settings().view.at.is_none());
     }
 }

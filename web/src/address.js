@@ -16,6 +16,8 @@ const isCurrent = () => wanted === null || (wanted === location.search + locatio
 
 export const readAddress = () => (typeof history.state === "string" ? history.state : location.search + location.hash);
 
+export const addressSettings = () => new URLSearchParams(readAddress().replace("#", "&"));
+
 export function writeAddress() {
   clearTimeout(timer);
   timer = 0;

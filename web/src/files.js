@@ -4,7 +4,7 @@ import { notify, shown, tell, tellTable } from "./lab.js";
 import { MOST_LESSON_BYTES, isLesson } from "./lesson.js";
 import { runTool } from "./tools.js";
 
-/** One more than `MAX_BYTES` in src/table/mod.rs, which is enough for the reader to refuse a larger file. */
+/** One more than `MAX_BYTES` in src/data/table/mod.rs, which is enough for the reader to refuse a larger file. */
 const MOST_TABLE_BYTES = 50_000_001;
 const DOWNLOAD_LIFE_MS = 60_000;
 

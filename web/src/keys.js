@@ -5,7 +5,7 @@ import { shown, tell } from "./lab.js";
 
 const BUTTON_KEYS = /^(Enter| )$/;
 const SLIDER_KEYS = /^(Arrow\w+|Home|End)$/;
-/** The keys of src/session/keys.rs with which a browser would do something of its own. */
+/** The keys of src/lab/keys.rs with which a browser would do something of its own. */
 const CLAIMED = /^(Arrow\w+|Page(Up|Down)|Backspace|.)$/;
 const CLAIMED_WITH_CTRL = /^[zyo]$/i;
 

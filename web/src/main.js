@@ -3,10 +3,11 @@
 import init, { start } from "lab-module";
 
 import "./lettering.js";
-import { followAddress, readAddress, setAddress } from "./address.js";
+import { addressSettings, followAddress, readAddress, setAddress } from "./address.js";
 import { announce } from "./announce.js";
 import { copy, takePastes } from "./clipboard.js";
 import { liftCover, showProgress, showTrouble } from "./cover.js";
+import { keep, recall } from "./device.js";
 import { openModule } from "./download.js";
 import { pickFile, rereadTable, save, takeDrops } from "./files.js";
 import { forwardKeys } from "./keys.js";
@@ -20,7 +21,7 @@ import { recoverFromCrashes } from "./recovery.js";
 import { capCanvas, largestCanvas, toggleFullScreen } from "./screen.js";
 import { shareScrolling } from "./scrolling.js";
 
-/** The lab calls the three methods. The fields are for tests and measurements. */
+/** The lab calls the four methods. The fields are for tests and measurements. */
 const host = {
   frames: 0,
   memory: /** @type {WebAssembly.Memory | undefined} */ (undefined),
@@ -49,6 +50,8 @@ const host = {
     else if (effect.kind === "save") save(effect);
   },
 
+    keep,
+
   frame() {
     host.frames += 1;
   },
@@ -64,7 +67,8 @@ function reveal() {
 }
 
 async function load() {
-  const [lesson, download] = [fetchLesson(), new AbortController()];
+  const keptId = addressSettings().get("kept");
+  const [lesson, table, download] = [fetchLesson(), keptId ? recall(keptId) : undefined, new AbortController()];
   const wasm = await openModule(release.id, release.lab, { onProgress: showProgress, signal: download.signal });
   // Waking the GPU can take a while. Any earlier, it would hold back the first picture and the download.
   const largest = largestCanvas();
@@ -73,11 +77,11 @@ async function load() {
     return showTrouble("no-webgl");
   }
   capCanvas(largest);
-  const [{ memory }, script] = await Promise.all([init({ module_or_path: wasm }), lesson]);
+  const [{ memory }, script, kept] = await Promise.all([init({ module_or_path: wasm }), lesson, table]);
   host.memory = memory;
   const site = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
   const reduceMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  start(readAddress(), script, site, reduceMotion, crypto.getRandomValues(new Uint32Array(1))[0]);
+  start(readAddress(), script, kept, site, reduceMotion, crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
 Object.assign(globalThis, { overfitHost: host });

@@ -60,18 +60,11 @@ async function networkFirst(request, url) {
 }
 
 /** @param {Request} request */
-async function keptLesson(request) {
-  const response = await networkFirst(request, request.url);
-  if (response.ok) await (await caches.open(OWN_CACHE)).put(request.url, response.clone()).catch(() => {});
-  return response;
-}
-
-/** @param {Request} request */
 function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname.replace(/\/$/, "/index.html");
   if (url === PAGE) return networkFirst(request, url);
-  if (/\.toml$/i.test(pathname)) return keptLesson(request);
+  
   // Any release's script may be asked for. The page looks for its modules in the caches itself.
   if (/\/page-\w+\.js$/.test(pathname)) return newestCopy(url).then((copy) => copy ?? fetch(request));
   return SMALL_FILES.some((file) => url === new URL(file, PAGE).href) ? networkFirst(request, url) : undefined;

@@ -1,4 +1,4 @@
-// The worker around src/worker.rs. Its first message is the module, and each later one a job.
+// The worker around src/export/worker.rs. Its first message is the module, and each later one a job.
 
 import init, { decode, read_table as readTable, render } from "tools-module";
 

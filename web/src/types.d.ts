@@ -3,7 +3,7 @@
 /** Left, top, width and height, in the stage's CSS pixels. */
 type Rect = [number, number, number, number];
 
-/** An id is a pane's name, a slash, and what the control does. */
+/** An id is a region's name, a slash, and the control's own id. */
 type Control = { id: string; label: string; rect: Rect } & (
   | { kind: "button"; enabled: boolean; pressed: boolean | null }
   | { kind: "slider"; value: string; place: number; steps: number }
@@ -18,7 +18,7 @@ interface Plot {
   sketch: boolean;
 }
 
-/** From `publish` in src/app/platform/web.rs. */
+/** From `publish` in src/platform/web.rs. */
 interface State {
   address: string | null;
   unseen: string | null;
@@ -49,7 +49,7 @@ interface Message {
   args: [string, object][];
 }
 
-/** `Sent` in src/app/platform/mod.rs, but for `Table` and `Reread`, which are passed on as JSON. */
+/** `Sent` in src/platform/events.rs, but for `Table` and `Reread`, which are passed on as JSON. */
 type Sent =
   | { Key: { key: string; ctrl: boolean; shift: boolean } }
   | { Press: string }
@@ -92,6 +92,7 @@ declare module "lab-module" {
   export function start(
     address: string,
     script: string | undefined,
+    kept: string | undefined,
     site: string,
     reduceMotion: boolean,
     entropy: number,

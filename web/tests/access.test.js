@@ -26,14 +26,14 @@ scenario("the keyboard alone works the controls, the dialogs and the points", {}
   await lab.press("ArrowRight");
   await lab.until((state) => setting(state, "degree") === "4");
 
-  await tabTo(page, "header/Show(Some(Share))");
+  await tabTo(page, "header/share");
   await lab.press("Enter");
   await lab.until(({ dialog }) => dialog === "Share");
   assert.equal(await focused(page), "dialog");
-  await tabTo(page, "dialog/Show(None)");
+  await tabTo(page, "dialog/close");
   await lab.press(" ");
   await lab.until(({ dialog }) => dialog === null);
-  assert.equal(await focused(page), "header/Show(Some(Share))");
+  assert.equal(await focused(page), "header/share");
 
   const slider = page.getByRole("slider", { name: "Training points" });
   await lab.rest();
@@ -47,9 +47,9 @@ scenario("the keyboard alone works the controls, the dialogs and the points", {}
   assert.equal(setting(more, "degree"), "4", "a focused slider has the arrows to itself");
   assert.equal(await slider.getAttribute("aria-valuetext"), "17");
 
-  await tabTo(page, "panel/more!");
-  await lab.until(({ controls }) => controls.find(({ id }) => id === "panel/more!").rect[3] >= 40);
-  await tabTo(page, "panel/Reset");
+  await tabTo(page, "panel/more");
+  await lab.until(({ controls }) => controls.find(({ id }) => id === "panel/more").rect[3] >= 40);
+  await tabTo(page, "panel/reset");
   await lab.press("Enter");
   await lab.until(({ status }) => status === opening.status);
 
@@ -73,7 +73,7 @@ scenario("axe finds nothing in any view, a dialog or a lesson", {}, async ({ lab
     await lab.sees((state) => state.controls.find((tab) => tab.id === id).pressed);
     await assertAccessible(page);
   }
-  await lab.click("Show(Some(Menu))");
+  await lab.click("header/menu");
   await lab.sees(({ dialog }) => dialog !== null);
   await assertAccessible(page);
 

@@ -11,7 +11,7 @@ const WORKBOOK = fileURLToPath(new URL("../../tests/fixtures/weather.xlsx", impo
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 async function useTable(lab) {
-  await lab.click("Import(Use)");
+  await lab.click("use-table");
   return lab.until((state) => state.dialog === null && setting(state, "data"));
 }
 
@@ -20,7 +20,7 @@ scenario("a dropped table is previewed, used, and travels in a link", CLIPBOARD,
   await open();
   await lab.drop(path);
   await lab.until((state) => words(state).includes("x is “dose” and y is “gain”. 30 rows used"));
-  await lab.click("Import(Y(2))");
+  await lab.click("y=2");
   await lab.until((state) => words(state).includes("y is “noise”"));
   const used = await useTable(lab);
   assertAgrees(used, `--data=${path}`, "--y=noise");
@@ -43,7 +43,7 @@ scenario("a pasted table, and a workbook by Open", CLIPBOARD, async ({ lab, page
   assertAgrees(pasted, `--data=${await file("clean.csv", TABLE)}`);
 
   await lab.click("Data");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lab.click("Do(PickFile)")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lab.click("open-table")]);
   await chooser.setFiles(WORKBOOK);
   await lab.until((state) => words(state).includes("x is “Day” and y is “Rain”. 3 rows used, 1 left out"));
   await lab.click("Wind");
@@ -52,11 +52,35 @@ scenario("a pasted table, and a workbook by Open", CLIPBOARD, async ({ lab, page
   assert.equal(dataPlot(await useTable(lab)).points.length, 3);
 });
 
+scenario("a table too large for the address outlasts a reload, and its link waits for it", {}, async (given) => {
+  const { lab, page, open, file } = given;
+  const rows = Array.from({ length: 5000 }, (_, row) => `${row},${row % 7},${Math.sin(row / 900) + (row % 3) / 4}`);
+  const path = await file("big.csv", ["a,b,c", ...rows].join("\n"));
+  await open();
+  await lab.drop(path);
+  await lab.click("y=2");
+  const used = await useTable(lab);
+  assertAgrees(used, `--data=${path}`, "--y=c");
+  await lab.click("view=play");
+  await lab.until((state) => setting(state, "view") === "play");
+  await lab.reload();
+  await lab.click("view=fit");
+  await lab.until(({ status }) => status === used.status);
+  const again = await lab.reload();
+  assert.deepEqual([again.status, again.address], [used.status, used.address]);
+
+  await page.goto("about:blank");
+  const elsewhere = await open(used.address.replace(/&kept=\w+/, ""));
+  assert.match(words(elsewhere, "notice/"), /“big\.csv” is not in this link/);
+  await lab.drop(path);
+  assert.equal((await useTable(lab)).status, used.status);
+});
+
 scenario("a bad file gets a message, and the work stays", {}, async ({ lab, open, file }) => {
   const opening = await open("?degree=5");
   await lab.drop(await file("bad.csv", TABLE.replace("\n12,", "\ntwelve,")));
   const refused = await lab.until((state) => /Line 14.*dose.*twelve/.test(words(state)));
-  assert.equal(control(refused, "Import(Use)").enabled, false);
+  assert.equal(control(refused, "use-table").enabled, false);
 
   const huge = await file("huge.csv", TABLE);
   await truncate(huge, 3e9);
@@ -75,7 +99,7 @@ scenario("on a large file the last of several quick choices wins", {}, async ({ 
   await open();
   await lab.drop(path);
   await lab.until((state) => words(state).includes("x is “0” and y is “1”"));
-  const places = await Promise.all(["Import(Y(3))", "Import(X(2))", "Import(Use)"].map((name) => lab.placeOf(name)));
+  const places = await Promise.all(["y=3", "x=2", "use-table"].map((name) => lab.placeOf(name)));
   for (const place of places) await lab.click(place);
   const used = await lab.until((state) => state.dialog === null && setting(state, "data"));
   assertAgrees(used, `--data=${path}`, "--x=1", "--y=2");
@@ -87,7 +111,7 @@ scenario("a file that changes under its preview says so, and opens again", {}, a
   await lab.drop(path);
   await lab.until((state) => words(state).includes("twelve"));
   await writeFile(path, TABLE);
-  await lab.click("Import(Y(2))");
+  await lab.click("y=2");
   await lab.until((state) => words(state, "notice/").includes("The file has changed") && /twelve/.test(words(state)));
   await lab.drop(path);
   await lab.until((state) => words(state).includes("30 rows used"));
@@ -138,8 +162,8 @@ scenario("each download is what the native program exports", {}, async ({ lab, o
   const state = await open("?degree=9&lambda=0.001");
   await lab.click("Share");
   for (const extension of ["svg", "csv", "html", "png", "gif", "py"]) {
-    if (extension === "py") await lab.click("Show(Some(Code))");
-    const { name, path } = await lab.download(`Do(Save("${extension}"))`);
+    if (extension === "py") await lab.click("dialog/python");
+    const { name, path } = await lab.download(`save-${extension}`);
     assert.equal(name, `overfit-lab-fit.${extension}`);
     const bytes = await readFile(path);
     // The two processors may round a pixel differently.

@@ -62,7 +62,7 @@ scenario("the lab opens with bad settings, and says what it ignored", {}, async 
   assertAgrees(state, "--noise=0.5");
   assert.match(words(state, "notice/"), /“colour” is not a setting[^]*“99” for degree.*0 to 12/);
   assert.match(await page.getByRole("alert").textContent(), /colour/);
-  await lab.click("DismissNotice");
+  await lab.click("dismiss");
   await lab.until((state) => words(state, "notice/") === "");
 });
 
@@ -101,7 +101,7 @@ scenario("the lab follows the window, up to a canvas of 4096 pixels", {}, async 
   await page.setViewportSize({ width: 390, height: 700 });
   const narrow = await lab.until(({ plots }) => plots.length === 1 && plots[0].rect[2] < 390);
   await lab.rest();
-  assert.ok((await inked(page, control(narrow, "NewData").rect, MODEL_INK)).size > 1000, "the controls are drawn");
+  assert.ok((await inked(page, control(narrow, "new-data").rect, MODEL_INK)).size > 1000, "the controls are drawn");
 
   await page.setViewportSize({ width: 5000, height: 800 });
   await lab.until(({ plots }) => plots[0].rect[2] > 1000);

@@ -20,11 +20,11 @@ scenario("a clicker steps through a lesson, and F5 or a reload loses nothing", {
 
   await page.getByRole("slider").first().focus();
   let state = second;
-  while (!control(state, "Lesson(Answer(0))")) {
+  while (!control(state, "answer=0")) {
     await lab.press("PageDown");
     state = await lab.rest();
   }
-  await lab.click("Lesson(Answer(0))");
+  await lab.click("answer=0");
   const answered = await lab.until((state) => setting(state, "replies")?.length && /[✓✗] /.test(words(state)));
   await page.evaluate(() => addEventListener("keydown", (event) => (globalThis.lastKey = event)));
   await lab.press("F5");

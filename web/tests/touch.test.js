@@ -11,7 +11,7 @@ async function useFingers(lab) {
   const [first, second] = lonePoints(opening);
   const [firstMoved, secondMoved] = [first, second].map((point) => nudged(opening, point));
   const undo = async () => {
-    await lab.tap("header/Undo");
+    await lab.tap("header/undo");
     await lab.until(({ address }) => address === opening.address);
   };
 

@@ -57,7 +57,7 @@ async function preview(lab, path) {
 }
 
 async function useTable(lab) {
-  await lab.click("Import(Use)");
+  await lab.click("use-table");
   await lab.sees(({ dialog }) => dialog === null);
 }
 
@@ -160,9 +160,9 @@ async function files() {
       print(`${rows} rows, use`, await timed(() => useTable(lab)));
       await lab.click("Share");
       for (const extension of ["svg", "png", "gif", "csv", "html", "py"]) {
-        if (extension === "py") await lab.click("Show(Some(Code))");
+        if (extension === "py") await lab.click("dialog/python");
         await lab.rest();
-        print(`${rows} rows, export ${extension}`, await timed(() => lab.download(`Do(Save("${extension}"))`)));
+        print(`${rows} rows, export ${extension}`, await timed(() => lab.download(`save-${extension}`)));
       }
     });
   }
@@ -184,10 +184,10 @@ async function useKiosk(lab) {
   await lab.click([400, 300]);
   const { points, rect } = (await lab.until((state) => control(state, "degree"))).plots[0];
   await lab.drag(points[0], inside(rect, 0.3, 0.1), 10);
-  for (const name of ["degree+1", "NewData", "view=play"]) await lab.click(name);
+  for (const name of ["degree+1", "new-data", "view=play"]) await lab.click(name);
   const board = (await lab.until(({ plots }) => plots[0].sketch)).plots[0].rect;
   await lab.drag(inside(board, 0.05, 0.6), inside(board, 0.95, 0.4), 10);
-  await lab.click("Game(Advance)");
+  await lab.click("advance");
 }
 
 async function residentBytes() {

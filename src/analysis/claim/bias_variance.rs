@@ -22,7 +22,7 @@ pub fn is_negligible(part: f64, spread: f64) -> bool {
     part < square(NEGLIGIBLE * spread)
 }
 
-/// `lowest` is the lowest total of any degree, at this λ or at none.
+/// `lowest` is the lowest total of any step, at this λ or at none.
 pub fn claim(parts: Parts, lowest: f64, spread: f64) -> Claim {
     let Parts { bias_squared, variance, .. } = parts;
     if bias_squared.is_nan() {

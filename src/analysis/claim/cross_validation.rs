@@ -3,11 +3,11 @@
 use super::Claim;
 use crate::analysis::cross_validation::Cell;
 
-pub fn claim(model: Cell, chosen: Cell, rounding: f64) -> Claim {
-    // A flat line has no weight for λ to act on.
-    if model.degree == chosen.degree && (model.lambda == chosen.lambda || model.degree == 0) {
+/// `flat` is the knob's value for the plain average, which has no weight for λ to act on.
+pub fn claim(model: Cell, chosen: Cell, flat: f64, rounding: f64) -> Claim {
+    if model.value == chosen.value && (model.lambda == chosen.lambda || model.value == flat) {
         Claim::Chosen
-    } else if model.rmse <= 1.1 * chosen.rmse + rounding {
+    } else if model.score <= 1.1 * chosen.score + rounding {
         Claim::NearlyChosen
     } else {
         Claim::NotChosen

@@ -3,7 +3,6 @@
 use super::{Claim, MARGIN, NEGLIGIBLE};
 use crate::math::{lowest, mean, standard_deviation};
 use crate::models::Errors;
-use crate::models::polynomial::TERMS;
 
 crate::choices! {
     pub enum Verdict { Good = "good", Overfit = "overfit", Underfit = "underfit" }
@@ -39,10 +38,10 @@ pub struct Evidence {
     pub noise_free: bool,
 }
 
-/// One of the fits that are compared: a degree, at the present λ or at none.
+/// One of the fits that are compared: a step of the knob, at the present λ or at none.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Candidate {
-    pub degree: usize,
+    pub step: usize,
     pub penalised: bool,
 }
 
@@ -53,7 +52,9 @@ pub struct Judge {
     pub best: Candidate,
     pub evidence: Evidence,
     /// At λ = 0, and at the present λ.
-    errors: [[Errors; TERMS]; 2],
+    errors: [Vec<Errors>; 2],
+    /// Whether the training error tells which of two fits is freer. Otherwise their steps do.
+    is_nested: bool,
 }
 
 /// Whether the mean of these differences in squared miss, a fit's less the best's, is over two standard errors.
@@ -63,14 +64,15 @@ pub fn is_clearly_worse(differences: &[f64]) -> bool {
 }
 
 impl Judge {
-    pub fn new(at_lambda: [Errors; TERMS], at_zero: [Errors; TERMS], evidence: Evidence) -> Option<Self> {
-        let place = lowest(at_lambda.iter().chain(&at_zero).map(|errors| errors.validation), evidence.rounding)?;
-        let best = Candidate { degree: place % TERMS, penalised: place < TERMS };
-        (evidence.points >= FEWEST_VALIDATION_POINTS).then_some(Self { best, evidence, errors: [at_zero, at_lambda] })
+    pub fn new(at_lambda: &[Errors], at_zero: &[Errors], evidence: Evidence, is_nested: bool) -> Option<Self> {
+        let place = lowest(at_lambda.iter().chain(at_zero).map(|errors| errors.validation), evidence.rounding)?;
+        let best = Candidate { step: place % at_lambda.len(), penalised: place < at_lambda.len() };
+        let errors = [at_zero, at_lambda].map(<[Errors]>::to_vec);
+        (evidence.points >= FEWEST_VALIDATION_POINTS).then_some(Self { best, evidence, errors, is_nested })
     }
 
     pub fn errors(&self, fit: Candidate) -> Errors {
-        self.errors[usize::from(fit.penalised)][fit.degree]
+        self.errors[usize::from(fit.penalised)][fit.step]
     }
 
     pub fn is_negligible(&self, error: f64) -> bool {
@@ -87,7 +89,7 @@ impl Judge {
         let Errors { train, validation } = self.errors(fit);
         let has_noise = !self.evidence.noise_free && !self.is_negligible(validation);
         match self.against_best(fit, &clearly_worse) {
-            Claim::Good if self.against_best(Candidate { degree: 0, ..fit }, &clearly_worse) == Claim::Good => {
+            Claim::Good if self.against_best(Candidate { step: 0, ..fit }, &clearly_worse) == Claim::Good => {
                 Claim::NoBetterThanAverage
             }
             Claim::Good if has_noise && self.evidence.points < SHOWS_MEMORISING && train < validation / 5.0 => {
@@ -99,7 +101,11 @@ impl Judge {
 
     fn against_best(&self, fit: Candidate, clearly_worse: impl Fn(Candidate) -> bool) -> Claim {
         let (errors, points) = (self.errors(fit), self.evidence.points);
-        let [plainly, slightly] = match errors.train <= self.errors(self.best).train + self.evidence.rounding {
+        let is_freer = match self.is_nested {
+            true => errors.train <= self.errors(self.best).train + self.evidence.rounding,
+            false => fit.step > self.best.step,
+        };
+        let [plainly, slightly] = match is_freer {
             true => [Claim::Overfit, Claim::SlightlyOverfit],
             false => [Claim::Underfit, Claim::SlightlyUnderfit],
         };

@@ -5,6 +5,8 @@ pub mod names;
 #[cfg(feature = "files")]
 mod reader;
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use crate::msg;
@@ -16,6 +18,9 @@ pub use reader::{decode, read};
 pub const MAX_ROWS: usize = 200_000;
 pub const MAX_BYTES: usize = 50_000_000;
 
+crate::choices! { pub enum DecimalMark { Open = "", Point = "point", Comma = "comma" } }
+crate::choices! { pub enum DateOrder { Open = "", DayFirst = "day-first", MonthFirst = "month-first" } }
+
 /// The user's choices. An empty string leaves the choice to the reader.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,10 +29,8 @@ pub struct Request {
     pub sheet: String,
     pub x: String,
     pub y: String,
-    /// `point` or `comma`.
-    pub decimal: String,
-    /// `day-first` or `month-first`.
-    pub dates: String,
+    pub decimal: DecimalMark,
+    pub dates: DateOrder,
 }
 
 impl Request {
@@ -39,8 +42,8 @@ impl Request {
             sheet: or(self.sheet, &other.sheet),
             x: or(self.x, &other.x),
             y: or(self.y, &other.y),
-            decimal: or(self.decimal, &other.decimal),
-            dates: or(self.dates, &other.dates),
+            decimal: if self.decimal == DecimalMark::Open { other.decimal } else { self.decimal },
+            dates: if self.dates == DateOrder::Open { other.dates } else { self.dates },
         }
     }
 }
@@ -60,6 +63,24 @@ pub struct Columns {
     pub left_out: usize,
     #[serde(default)]
     pub remarks: Vec<Remark>,
+    #[serde(skip)]
+    pub known_fingerprint: Fingerprint,
+}
+
+/// Worked out when it is first asked for. It is no part of the table, so it is neither compared nor copied.
+#[derive(Debug, Default)]
+pub struct Fingerprint(OnceLock<u32>);
+
+impl Clone for Fingerprint {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for Fingerprint {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Something that the reader decided, and that the user should hear of.
@@ -72,6 +93,25 @@ pub enum Remark {
 }
 
 impl Columns {
+    /// Tells these numbers from those of other tables.
+    pub fn fingerprint(&self) -> u32 {
+        *self.known_fingerprint.0.get_or_init(|| {
+            let mut hasher = crc32fast::Hasher::new();
+            for chunk in self.x.chunks(1024).chain(self.y.chunks(1024)) {
+                hasher.update(&chunk.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<u8>>());
+            }
+            hasher.finalize()
+        })
+    }
+
+    /// Whether the reader could have given it. One from a link may have been tampered with.
+    pub fn is_sound(&self) -> bool {
+        let Self { x, y, .. } = self;
+        x.len() == y.len()
+            && x.len() <= MAX_ROWS
+            && x.iter().any(|&value| value != x[0])
+            && x.iter().chain(y).all(|value| value.abs() <= 1e100)
+    }
     /// Tells the user which columns were taken, how many rows, and what the reader decided.
     pub fn summary(&self) -> Vec<Message> {
         let (x, y) = (self.x_name.as_str(), self.y_name.as_str());
@@ -86,6 +126,12 @@ impl Columns {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Doubt {
+    DecimalMark,
+    DateOrder,
+}
+
 /// The top of the table, for choosing columns.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
@@ -95,6 +141,8 @@ pub struct Preview {
     pub rows: Vec<Vec<String>>,
     pub x: Option<usize>,
     pub y: Option<usize>,
+    /// What only the user can settle.
+    pub doubt: Option<Doubt>,
 }
 
 /// The preview is filled as far as the file allows, even when its columns are refused.

@@ -10,9 +10,7 @@ use crate::models::polynomial::reduction::Reduction;
 use crate::models::polynomial::triangle::Triangle;
 use crate::models::polynomial::{MAX_DEGREE, TERMS, Terms};
 
-crate::choices! {
-    pub enum Penalty { Ridge = "ridge", Lasso = "lasso" }
-}
+use crate::models::{Grid, Hyper, Penalty};
 
 /// Stands in for λ → 0 when there are more weights than distinct x.
 const VANISHING_LAMBDA: f64 = 1e-200;
@@ -28,9 +26,6 @@ pub struct Fit {
     pub weights: Terms,
 }
 
-/// One fit for each degree from 0 to 12.
-pub type Sweep = [Fit; TERMS];
-
 #[derive(Clone, Debug)]
 pub struct Design {
     pub reduction: Reduction,
@@ -40,11 +35,7 @@ pub struct Design {
 
 impl Design {
     pub fn new(train: &Sample) -> Self {
-        Self::from_slices(&train.u, &train.y)
-    }
-
-    pub fn from_slices(u: &[f64], y: &[f64]) -> Self {
-        Self::from_reduction(Reduction::new(u, y))
+        Self::from_reduction(Reduction::new(train.u(), &train.y))
     }
 
     pub fn from_reduction(reduction: Reduction) -> Self {
@@ -105,41 +96,35 @@ impl Design {
         self.complete(degree, weights, lambda)
     }
 
-    pub fn sweep(&self, penalty: Penalty, lambda: f64) -> Sweep {
-        if penalty == Penalty::Lasso && lambda > 0.0 {
-            return std::array::from_fn(|degree| self.fit(degree, penalty, lambda));
-        }
-        let triangle = self.ridge_triangle(lambda);
-        std::array::from_fn(|degree| self.complete(degree, triangle.solve(degree), lambda))
+    pub fn fit_at(&self, at: Hyper) -> Fit {
+        self.fit(at.value as usize, at.penalty, at.lambda)
     }
 
-    /// A sweep for each λ. One lasso path a degree serves them all.
-    pub fn sweeps(&self, penalty: Penalty, lambdas: &[f64]) -> Vec<Sweep> {
-        let mut sweeps = vec![Sweep::default(); lambdas.len()];
-        for (sweep, &lambda) in sweeps.iter_mut().zip(lambdas) {
-            if penalty == Penalty::Ridge || lambda == 0.0 {
-                *sweep = self.sweep(penalty, lambda);
+    /// What `measure` makes of the fit at each cell. One triangle serves a λ, and one lasso path a degree.
+    pub fn over<T>(&self, grid: &Grid, mut measure: impl FnMut(&Fit) -> T) -> Vec<T> {
+        let is_lasso = |lambda: f64| grid.penalty == Penalty::Lasso && lambda > 0.0;
+        let least = grid.lambdas.iter().copied().filter(|&lambda| is_lasso(lambda)).reduce(f64::min);
+        let paths: Vec<LassoPath> = match least {
+            Some(least) => grid.values.iter().map(|&degree| self.lasso_path(degree as usize, least)).collect(),
+            None => Vec::new(),
+        };
+        let mut measures = Vec::with_capacity(grid.count());
+        for &lambda in &grid.lambdas {
+            let triangle = (!is_lasso(lambda)).then(|| self.ridge_triangle(lambda));
+            for step in 0..grid.values.len() {
+                let degree = grid.values[step] as usize;
+                let weights = match &triangle {
+                    Some(triangle) => triangle.solve(degree),
+                    None => paths[step].weights(lambda),
+                };
+                measures.push(measure(&self.complete(degree, weights, lambda)));
             }
         }
-        let lowest = crate::math::extent(lambdas.iter().copied().filter(|&lambda| lambda > 0.0)).0;
-        for degree in (0..TERMS).filter(|_| penalty == Penalty::Lasso) {
-            let path = self.lasso_path(degree, lowest);
-            for (sweep, &lambda) in sweeps.iter_mut().zip(lambdas).filter(|(_, lambda)| **lambda > 0.0) {
-                sweep[degree] = self.complete(degree, path.weights(lambda), lambda);
-            }
-        }
-        sweeps
+        measures
     }
 
     pub fn predict(&self, fit: &Fit, u: f64) -> f64 {
         dot(&self.reduction.values(u), &fit.coefficients[..=fit.degree])
-    }
-
-    pub fn predict_both(&self, fits: [&Fit; 2], places: &[f64]) -> impl Iterator<Item = [f64; 2]> {
-        places.iter().map(move |&u| {
-            let values = self.reduction.values(u);
-            fits.map(|fit| dot(&values, &fit.coefficients[..=fit.degree]))
-        })
     }
 
     pub fn squared_misses(&self, fit: &Fit) -> f64 {

@@ -77,7 +77,7 @@ pub struct LegendreSweep {
 impl LegendreSweep {
     pub fn new(train: &Sample, validation: &Sample, lambda: f64) -> Self {
         let (train, validation) = (train.first(MOST_TRAINING_POINTS), validation.first(MOST_VALIDATION_POINTS));
-        let merged = Merged::unweighted(&train.u, &train.y);
+        let merged = Merged::unweighted(train.u(), &train.y);
         Self {
             nodes: merged.points.iter().map(|&[u, weight, y]| (values(u, MAX_DEGREE), weight, y)).collect(),
             tables: [&train, &validation].map(|set| set.pairs().map(|(u, y)| (values(u, MAX_DEGREE), y)).collect()),
@@ -181,4 +181,9 @@ impl Job for LegendreSweep {
     fn progress(&self) -> (usize, usize) {
         (self.fits.len(), MAX_DEGREE + 1)
     }
+}
+
+/// Whether every degree can be fitted at these u without running out of digits.
+pub fn keeps_digits(u: &[f64], is_table: bool) -> bool {
+    hardest_condition(u) <= if is_table { EASY_CONDITION } else { WORST_CONDITION }
 }

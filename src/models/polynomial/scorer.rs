@@ -7,6 +7,8 @@ use crate::models::polynomial::design::{Design, Fit};
 use crate::models::polynomial::reduction::{MANY_POINTS, Reduction};
 use crate::models::polynomial::{TERMS, Terms};
 
+use crate::models::Held;
+
 #[derive(Clone)]
 pub struct Scorer {
     /// The design's polynomials at each point, and the value to hit there.
@@ -18,10 +20,24 @@ pub struct Scorer {
 impl Scorer {
     pub fn new(design: &Design, points: &Sample) -> Self {
         if points.len() >= MANY_POINTS {
-            return Self::reduced(design, &Reduction::new(&points.u, &points.y));
+            return Self::reduced(design, &Reduction::new(points.u(), &points.y));
         }
         let rows = points.pairs().map(|(u, y)| (design.reduction.values(u), y)).collect();
         Self { rows, leftover: 0.0, total_weight: points.len() as f64 }
+    }
+
+    /// Many points are reduced once, for every design that is scored on them.
+    pub fn on(design: &Design, held: &Held) -> Self {
+        let points = &held.sample;
+        let reduce = || match &held.weights {
+            Some(weights) => Reduction::weighted(points.pairs().zip(weights).map(|((u, y), &w)| [u, w, y]).collect()),
+            None => Reduction::new(points.u(), &points.y),
+        };
+        if points.len() < MANY_POINTS && held.weights.is_none() {
+            Self::new(design, points)
+        } else {
+            Self::reduced(design, &held.digest(reduce))
+        }
     }
 
     /// Reduced points act like 13 points, one for each of their own orthonormal polynomials.
@@ -46,11 +62,6 @@ impl Scorer {
     pub fn mean_squared_miss(&self, fit: &Fit) -> f64 {
         let misses = self.rows.iter().map(|(values, y)| square(y - dot(values, &fit.coefficients)));
         (misses.sum::<f64>() + self.leftover) / self.total_weight
-    }
-
-    /// The mean of the squared polynomial itself.
-    pub fn mean_square(&self, coefficients: &Terms) -> f64 {
-        self.rows.iter().map(|(values, _)| square(dot(values, coefficients))).sum::<f64>() / self.total_weight
     }
 
     pub fn rmse(&self, fit: &Fit) -> f64 {

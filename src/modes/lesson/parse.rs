@@ -1,23 +1,24 @@
-//! Reads a lesson's TOML, and names the line of any mistake.
+//! Checks a lesson file and gives it its types. A mistake is named with its line.
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
 
-use super::{Condition, Lesson, MAX_BYTES, Question, Step, Task, Template, Words};
+use super::expression::{Condition, setting_named};
+use super::file::{Answer, Lesson, MOST_OPTIONS, MOST_STEPS, Question, Step, Task, Words};
+use super::syntax::{self, Plain, items};
+use super::template::Template;
+use crate::choice::Choice;
+use crate::data::TableName;
+use crate::figure::ChartName;
+use crate::models::FamilyName;
+use crate::modes::flags;
 use crate::msg;
-use crate::settings::link::Pairs;
-use crate::settings::{Settings, Spec, TableName, View};
+use crate::settings::{Key, Role, Setting, Settings, View};
 use crate::text::Message;
-use crate::views::fact_names;
+use crate::ui::screen::Highlight;
+use crate::views::facts;
 
-const MOST_STEPS: usize = 200;
-const MOST_OPTIONS: usize = 8;
-const STEP_KEYS: [&str; 9] = ["title", "text", "highlight", "choose", "play", "seconds", "claims", "question", "task"];
-/// What can be highlighted besides a setting.
-const PARTS: [&str; 9] = ["data", "errors", "weights", "map", "folds", "picks", "outcomes", "verdict", "new-data"];
-const SEARCHABLE: [&str; 4] = ["degree", "lambda", "points", "noise"];
+const MAX_BYTES: usize = 1_000_000;
 
-type Node<'a> = Spanned<DeValue<'a>>;
 /// A mistake and the byte at which it stands.
 type Parsed<T> = Result<T, (usize, Message)>;
 
@@ -25,115 +26,71 @@ pub fn lesson(text: &str) -> Result<Lesson, Message> {
     if text.len() > MAX_BYTES {
         return Err(msg!("lesson-too-large"));
     }
-    let syntax = |error: toml::de::Error| {
-        (error.span().map_or(0, |span| span.start), msg!("lesson-syntax", cause = error.message()))
+    let fault = |id| {
+        move |error: toml::de::Error| (error.span().map_or(0, |span| span.start), msg!(id, cause = error.message()))
     };
-    let root = DeTable::parse(text).map(|root| Spanned::new(0..0, DeValue::Table(root.into_inner()))).map_err(syntax);
-    root.and_then(|root| whole(&root)).map_err(|(byte, cause)| {
+    let document = toml::Deserializer::parse(text).map_err(fault("lesson-syntax"));
+    let file = document.and_then(|document| serde::Deserialize::deserialize(document).map_err(fault("lesson-misfit")));
+    file.and_then(whole).map_err(|(byte, cause)| {
         let line = 1 + text.bytes().take(byte).filter(|&byte| byte == b'\n').count();
         msg!("at-line", line = line.to_string(), cause = cause)
     })
 }
 
-fn at<T>(node: &Node, result: Result<T, Message>) -> Parsed<T> {
-    result.map_err(|cause| (node.span().start, cause))
+fn at<S, T>(value: &Spanned<S>, read: impl FnOnce(&S) -> Result<T, Message>) -> Parsed<T> {
+    read(value.get_ref()).map_err(|cause| (value.span().start, cause))
 }
 
-fn expect<T>(node: &Node, found: Option<T>, wanted: &str) -> Parsed<T> {
-    at(node, found.ok_or_else(|| msg!(format!("lesson-wants-{wanted}"))))
+fn needed<T>(value: Option<T>, name: &str, table_start: usize) -> Parsed<T> {
+    value.ok_or_else(|| (table_start, msg!("lesson-missing", name = name)))
 }
 
-/// A table that has only the given keys. With none given, any will do.
-struct Table<'a>(&'a Node<'a>, &'a DeTable<'a>);
-
-impl<'a> Table<'a> {
-    fn new(node: &'a Node<'a>, keys: &[&str]) -> Parsed<Self> {
-        let table = expect(node, node.get_ref().as_table(), "table")?;
-        match table.keys().find(|key| !keys.is_empty() && !keys.contains(&key.get_ref().as_ref())) {
-            Some(key) => Err((
-                key.span().start,
-                msg!("lesson-unknown-key", name = key.get_ref().as_ref(), names = keys.join(", ")),
-            )),
-            None => Ok(Self(node, table)),
-        }
-    }
-
-    fn needed(&self, key: &str) -> Parsed<&'a Node<'a>> {
-        at(self.0, self.1.get(key).ok_or_else(|| msg!("lesson-missing", name = key)))
-    }
-
-    fn optional<T: Default>(&self, key: &str, read: impl FnOnce(&'a Node<'a>) -> Parsed<T>) -> Parsed<T> {
-        self.1.get(key).map_or_else(|| Ok(T::default()), read)
-    }
-}
-
-fn string<'a>(node: &'a Node) -> Parsed<&'a str> {
-    expect(node, node.get_ref().as_str(), "text")
-}
-
-fn switch(node: &Node) -> Parsed<bool> {
-    expect(node, node.get_ref().as_bool(), "switch")
-}
-
-/// One value may stand for a list of one.
-fn list<'a>(node: &'a Node<'a>) -> &'a [Node<'a>] {
-    node.get_ref().as_array().map_or(std::slice::from_ref(node), |array| array)
-}
-
-fn words(node: &Node, names: &[&str]) -> Parsed<Words> {
-    let entry = |code: &str, node: &Node| Ok((code.to_owned(), at(node, Template::parse(string(node)?, names))?));
-    match node.get_ref().as_table() {
-        Some(table) => table.iter().map(|(code, node)| entry(code.get_ref(), node)).collect::<Parsed<_>>().map(Words),
-        None => Ok(Words(vec![entry("", node)?])),
-    }
-}
-
-fn condition(node: &Node, names: &[&str]) -> Parsed<Condition> {
-    match node.get_ref().as_bool() {
-        Some(truth) => Ok(Condition::constant(truth)),
-        None => at(node, Condition::parse(string(node)?, names)),
-    }
-}
-
-fn plain(node: &Node) -> Parsed<String> {
-    match node.get_ref() {
-        DeValue::Integer(number) => Ok(number.to_string()),
-        DeValue::Float(number) => Ok(number.to_string()),
-        DeValue::Boolean(truth) => Ok(truth.to_string()),
-        DeValue::Array(items) => Ok(items.iter().map(string).collect::<Parsed<Vec<_>>>()?.join(",")),
-        _ => string(node).map(str::to_owned),
-    }
-}
-
-/// Reads the settings in a table, and tries them on `so_far`.
-fn settings(node: &Node, others: &[&str], so_far: &mut Settings) -> Parsed<Pairs> {
-    let mut entries: Vec<_> =
-        Table::new(node, &[])?.1.iter().filter(|(key, _)| !others.contains(&key.get_ref().as_ref())).collect();
-    entries.sort_by_key(|(key, _)| !["view", "data"].contains(&key.get_ref().as_ref()));
-    let pair = |(key, node): (&Spanned<std::borrow::Cow<str>>, &Node)| {
-        let (name, text) = (key.get_ref().to_string(), plain(node)?);
-        if ["lesson", "step", "kiosk", "replies", "looks", "site"].contains(&name.as_str()) {
-            return at(node, Err(msg!("lesson-not-in-step", name = name)));
-        }
-        at(node, so_far.set(&name, &text)).map(|()| (name, text))
+fn words(written: Option<Spanned<syntax::Words>>, names: &[String]) -> Parsed<Words> {
+    let Some(written) = written else { return Ok(Words::default()) };
+    let texts = match (written.span(), written.into_inner()) {
+        (span, syntax::Words::One(text)) => [(String::new(), Spanned::new(span, text))].into(),
+        (_, syntax::Words::ByLanguage(texts)) => texts,
     };
-    entries.into_iter().map(pair).collect()
+    let entry = |(code, text)| Ok((code, at(&text, |text: &String| Template::parse(text, names))?));
+    texts.into_iter().map(entry).collect::<Parsed<_>>().map(Words)
 }
 
-fn whole(root: &Node) -> Parsed<Lesson> {
-    let table = Table::new(root, &["title", "step"])?;
-    let steps = list(table.needed("step")?);
-    expect(root, (1..=MOST_STEPS).contains(&steps.len()).then_some(()), "steps")?;
-    let mut so_far = Settings::default();
-    let steps: Vec<Step> = steps.iter().map(|node| step(node, &mut so_far)).collect::<Parsed<_>>()?;
-    Ok(Lesson { title: table.optional("title", |node| words(node, &[]))?, tables: tables(&steps), steps })
+fn condition(written: &Spanned<Plain>, names: &[String]) -> Parsed<Condition> {
+    at(written, |written| match written {
+        Plain::Switch(truth) => Ok(Condition::constant(*truth)),
+        Plain::Text(text) => Condition::parse(text, names),
+        _ => Err(msg!("lesson-wants-condition")),
+    })
+}
+
+/// Tries them on `so_far`. A preference is the learner's own, so a step that names one changes nothing.
+fn settings(written: &syntax::Settings, so_far: &mut Settings) -> Parsed<Vec<Setting>> {
+    let mut known = Vec::new();
+    for (name, value) in written {
+        match flags::named(name).copied().or(Key::named(name).map(Key::flag)).map(|flag| flag.role) {
+            Some(Role::Record) => return Err((value.span().start, msg!("lesson-not-in-step", name = name.as_str()))),
+            Some(Role::Preference) if Key::named(name).is_none() => {}
+            _ => known.push((at(value, |_| setting_named(name))?, value)),
+        }
+    }
+    known.sort_by_key(|&(key, _)| key);
+    known.into_iter().map(|(key, value)| at(value, |value| so_far.set(key, &value.text()))).collect()
+}
+
+fn whole(file: syntax::File) -> Parsed<Lesson> {
+    let (written, mut so_far) = (items(needed(file.step, "step", 0)?), Settings::default());
+    if !(1..=MOST_STEPS).contains(&written.len()) {
+        return Err((0, msg!("lesson-wants-steps")));
+    }
+    let steps: Vec<Step> = written.into_iter().map(|written| step(written, &mut so_far)).collect::<Parsed<_>>()?;
+    Ok(Lesson { title: words(file.title, &[])?, tables: tables(&steps), steps })
 }
 
 fn tables(steps: &[Step]) -> Vec<TableName> {
     let (mut settings, mut tables) = (Settings::default(), Vec::new());
-    let mut apply = |settings: &mut Settings, changes: &Pairs| {
-        settings.set_all(changes);
-        let new = settings.table_name().filter(|name| !tables.contains(name));
+    let mut apply = |settings: &mut Settings, changes: &[Setting]| {
+        settings.apply_all(changes);
+        let new = settings.data.table_name().filter(|name| !tables.contains(name));
         tables.extend(new);
     };
     for step in steps {
@@ -146,65 +103,82 @@ fn tables(steps: &[Step]) -> Vec<TableName> {
     tables
 }
 
-fn step(node: &Node, so_far: &mut Settings) -> Parsed<Step> {
-    let (table, settings) = (Table::new(node, &[])?, settings(node, &STEP_KEYS, so_far)?);
-    let names = fact_names(so_far.view);
-    let highlight = |node: &Node| {
-        let name = string(node)?;
-        let known = PARTS.contains(&name) || Spec::named(name).is_ok();
-        at(
-            node,
-            known
-                .then(|| name.to_owned())
-                .ok_or_else(|| msg!("lesson-unknown-part", name = name, names = PARTS.join(", "))),
-        )
-    };
-    let seconds = |node: &Node| {
-        expect(node, plain(node)?.parse().ok().filter(|seconds| (0.5..=3600.0).contains(seconds)), "seconds").map(Some)
+fn highlight(name: &str) -> Result<Option<Highlight>, Message> {
+    const OTHERS: [(&str, Highlight); 2] = [("verdict", Highlight::Verdict), ("new-data", Highlight::NewData)];
+    let other = OTHERS.iter().find(|other| other.0 == name).map(|other| other.1);
+    let part = other.or(ChartName::named(name).map(Highlight::Chart)).or(Key::named(name).map(Highlight::Setting));
+    if part.is_none() && flags::named(name).is_none() {
+        let names = [ChartName::NAMES, &OTHERS.map(|other| other.0)].concat().join(", ");
+        return Err(msg!("lesson-unknown-part", name = name, names = names));
+    }
+    Ok(part)
+}
+
+fn step(written: Spanned<syntax::Step>, so_far: &mut Settings) -> Parsed<Step> {
+    let (start, written) = (written.span().start, written.into_inner());
+    let (settings, names) = (settings(&written.settings, so_far)?, facts::names(so_far.view.name));
+    let seconds = |value: &Plain| {
+        let seconds = value.text().parse().ok().filter(|seconds| (0.5..=3600.0).contains(seconds));
+        seconds.ok_or(msg!("lesson-wants-seconds"))
     };
     Ok(Step {
-        title: table.optional("title", |node| words(node, &names))?,
-        text: words(table.needed("text")?, &names)?,
-        highlight: table.optional("highlight", highlight)?,
-        choose: table.optional("choose", switch)?,
-        play: table.optional("play", switch)?,
-        seconds: table.optional("seconds", seconds)?.unwrap_or(6.0),
-        claims: table.optional("claims", |node| list(node).iter().map(|node| condition(node, &names)).collect())?,
-        question: table.optional("question", |node| question(node, so_far).map(Some))?,
-        task: table.optional("task", |node| task(node).map(Some))?,
+        title: words(written.title, names)?,
+        text: words(Some(needed(written.text, "text", start)?), names)?,
+        highlight: written.highlight.map_or(Ok(None), |name| at(&name, |name| highlight(name)))?,
+        choose: written.choose,
+        play: written.play,
+        seconds: written.seconds.map_or(Ok(6.0), |value| at(&value, seconds))?,
+        claims: written
+            .claims
+            .into_iter()
+            .flat_map(items)
+            .map(|claim| condition(&claim, names))
+            .collect::<Parsed<_>>()?,
+        question: written.question.map(|written| question(written, so_far)).transpose()?,
+        task: written.task.map(task).transpose()?,
         settings,
     })
 }
 
-fn question(node: &Node, so_far: &mut Settings) -> Parsed<Question> {
-    let table = Table::new(node, &["options", "explain", "reveal", "show", "shown"])?;
-    let reveal = table.optional("reveal", |node| settings(node, &[], so_far))?;
-    let (names, mut showing) = (fact_names(so_far.view), so_far.clone());
-    let option = |node: &Node| {
-        let table = Table::new(node, &["text", "right"])?;
-        Ok((words(table.needed("text")?, &names)?, table.optional("right", |node| condition(node, &names))?))
+fn question(written: Spanned<syntax::Question>, so_far: &mut Settings) -> Parsed<Question> {
+    let (start, written) = (written.span().start, written.into_inner());
+    let reveal = settings(&written.reveal, so_far)?;
+    let (names, mut showing) = (facts::names(so_far.view.name), so_far.clone());
+    let answer = |written: Spanned<syntax::Answer>| {
+        let (start, written) = (written.span().start, written.into_inner());
+        let right = written.right.map_or(Ok(Condition::constant(false)), |right| condition(&right, names))?;
+        Ok(Answer { text: words(Some(needed(written.text, "text", start)?), names)?, right })
     };
-    let options: Vec<(Words, Condition)> = list(table.needed("options")?).iter().map(option).collect::<Parsed<_>>()?;
-    let has_answer = options.iter().any(|(_, right)| !["", "false"].contains(&right.text.as_str()));
-    expect(node, (has_answer && (2..=MOST_OPTIONS).contains(&options.len())).then_some(()), "options")?;
+    let options: Vec<Answer> =
+        items(needed(written.options, "options", start)?).into_iter().map(answer).collect::<Parsed<_>>()?;
+    if !(2..=MOST_OPTIONS).contains(&options.len()) || options.iter().all(|option| option.right.never_holds()) {
+        return Err((start, msg!("lesson-wants-options")));
+    }
     Ok(Question {
-        explain: table.optional("explain", |node| words(node, &names))?,
-        show: table.optional("show", |node| settings(node, &[], &mut showing))?,
-        shown: table.optional("shown", |node| words(node, &fact_names(showing.view)))?,
+        explain: words(written.explain, names)?,
+        show: settings(&written.show, &mut showing)?,
+        shown: words(written.shown, facts::names(showing.view.name))?,
         options,
         reveal,
     })
 }
 
-fn task(node: &Node) -> Parsed<Task> {
-    let (table, names) = (Table::new(node, &["goal", "using", "done"])?, fact_names(View::Fit));
-    let using = table.needed("using")?;
-    let searchable =
-        |node: &Node| expect(node, SEARCHABLE.into_iter().find(|name| node.get_ref().as_str() == Some(name)), "using");
-    expect(using, (1..=2).contains(&list(using).len()).then_some(()), "using")?;
+fn task(written: Spanned<syntax::Task>) -> Parsed<Task> {
+    let (start, written, names) = (written.span().start, written.into_inner(), facts::names(View::Fit));
+    let knobs = FamilyName::ALL.iter().map(|&family| Key::knob_of(family));
+    let searchable: Vec<Key> = knobs.chain([Key::Lambda, Key::Points, Key::Noise]).collect();
+    let refusal =
+        || msg!("lesson-wants-using", names = searchable.iter().map(|key| key.name()).collect::<Vec<_>>().join(", "));
+    let using = needed(written.using, "using", start)?;
+    let (using_start, using) = (using.span().start, items(using));
+    if !(1..=2).contains(&using.len()) {
+        return Err((using_start, refusal()));
+    }
+    let key =
+        |name| at(name, |name: &String| Key::named(name).filter(|key| searchable.contains(key)).ok_or_else(refusal));
     Ok(Task {
-        goal: condition(table.needed("goal")?, &names)?,
-        using: list(using).iter().map(searchable).collect::<Parsed<_>>()?,
-        done: table.optional("done", |node| words(node, &names))?,
+        goal: condition(&needed(written.goal, "goal", start)?, names)?,
+        using: using.iter().map(key).collect::<Parsed<_>>()?,
+        done: words(written.done, names)?,
     })
 }

@@ -1,10 +1,10 @@
 //! Looks for settings that meet a task.
 
-use super::expression::Budget;
-use super::{Scope, Task};
-use crate::settings::View;
-use crate::settings::link::Pairs;
-use crate::views::Context;
+use super::expression::{Budget, Scope};
+use super::file::Task;
+use crate::data::Dataset;
+use crate::settings::{Key, Setting, Settings, View};
+use crate::views::Results;
 
 /// In points fitted. It is several times what any two sliders need on the usual data.
 const SEARCH_BUDGET: usize = 1_000_000;
@@ -12,24 +12,29 @@ const SEARCH_BUDGET: usize = 1_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Search {
     /// With the changes that meet the task.
-    Solved(Pairs),
+    Solved(Vec<Setting>),
     Impossible,
     /// The task is set all the same.
     TooCostly,
 }
 
-pub(super) fn search(task: &Task, cx: Context) -> Search {
-    let mut candidates = vec![Pairs::new()];
-    for &name in &task.using {
+/// `on_screen` only saves work.
+pub(super) fn search(task: &Task, settings: &Settings, on_screen: &Dataset) -> Search {
+    let results = Results::new(settings.parts(), Some(on_screen));
+    let (cx, mut candidates) = (results.context(settings.parts()), vec![Vec::new()]);
+    for &key in &task.using {
         // A solution with thousands of points would be slow to find and dull to reach.
-        let most = match name {
-            "degree" => View::Fit.max_degree() as f64,
-            "points" => 500.0,
+        let most = match key {
+            Key::Degree => View::Fit.max_degree() as f64,
+            Key::Points => 500.0,
             _ => f64::MAX,
         };
-        let steps: Vec<f64> = cx.steps(name).0.into_iter().filter(|&step| step <= most).collect();
-        let extend = |pairs: &Pairs, step: f64| [pairs.clone(), vec![(name.to_owned(), step.to_string())]].concat();
-        candidates = candidates.iter().flat_map(|pairs| steps.iter().map(move |&step| extend(pairs, step))).collect();
+        let steps: Vec<Setting> =
+            cx.steps(key).0.into_iter().filter(|&step| step <= most).filter_map(|step| key.at(step)).collect();
+        let extended = |changes: &Vec<Setting>| {
+            steps.iter().map(|step| [changes, std::slice::from_ref(step)].concat()).collect::<Vec<_>>()
+        };
+        candidates = candidates.iter().flat_map(extended).collect();
     }
     let budget = Budget::new(SEARCH_BUDGET);
     for changes in candidates {

@@ -1,10 +1,9 @@
 //! Text with placeholders: `{validation}`, `{verdict}` and `{good ? one wording | another}`.
 
 use super::expression::{Condition, Product, Scope};
-use crate::analysis::claim::verdict::Verdict;
-use crate::choice::Choice;
 use crate::msg;
 use crate::text::{Lang, Message};
+use crate::views::verdict_word;
 
 const DEEPEST: usize = 16;
 
@@ -28,14 +27,14 @@ fn find_outer(text: &str, wanted: char) -> Option<usize> {
 }
 
 impl Template {
-    pub fn parse(text: &str, names: &[&str]) -> Result<Self, Message> {
+    pub fn parse(text: &str, names: &[String]) -> Result<Self, Message> {
         // A single line break is only the author's wrapping; a blank line starts a paragraph.
         let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
         let paragraphs: Vec<String> = lines.split(|line| line.is_empty()).map(|lines| lines.join(" ")).collect();
         Self::nested(&paragraphs.join("\n\n"), names, 0)
     }
 
-    fn nested(mut text: &str, names: &[&str], depth: usize) -> Result<Self, Message> {
+    fn nested(mut text: &str, names: &[String], depth: usize) -> Result<Self, Message> {
         let mut pieces = Vec::new();
         while let Some((plain, rest)) = text.split_once('{') {
             let end = find_outer(rest, '}').filter(|_| depth < DEEPEST).ok_or(msg!("lesson-open-brace"))?;
@@ -55,10 +54,7 @@ impl Template {
                     value if product.is_chosen() || value.fract() == 0.0 => lang.exact(value),
                     value => lang.number(value),
                 },
-                Piece::Verdict => {
-                    let verdict = Verdict::NAMES.iter().find(|name| scope.fact(name, &Vec::new()) == 1.0);
-                    lang.word(&format!("verdict-word-{}", verdict.unwrap_or(&"none")))
-                }
+                Piece::Verdict => lang.say(&verdict_word(scope.verdict())),
                 Piece::Either(condition, yes, no) => if condition.holds(scope) { yes } else { no }.fill(lang, scope),
             };
         }
@@ -67,7 +63,7 @@ impl Template {
     }
 }
 
-fn placeholder(text: &str, names: &[&str], depth: usize) -> Result<Piece, Message> {
+fn placeholder(text: &str, names: &[String], depth: usize) -> Result<Piece, Message> {
     let Some((condition, wordings)) = text.split_once('?') else {
         return if text == "verdict" { Ok(Piece::Verdict) } else { Product::parse(text, names).map(Piece::Number) };
     };

@@ -2,21 +2,21 @@
 
 use crate::figure::layout::share_out;
 use crate::figure::scene::{Pos2, Rect, Vec2, vec2};
-use crate::settings::Settings;
 use crate::theme::size;
 use crate::ui::screen::Screen;
 
-const KIOSK_TARGET_MM: f32 = 20.0;
+/// The size of a control on a screen whose own size is known.
+const TARGET_MM: f32 = 20.0;
 /// No layout works in fewer points than this, across or down.
 const FEWEST_POINTS: f32 = 320.0;
 
 /// Logical pixels to a point. Never below one, so that a control is always 44 pixels or more.
-pub fn zoom(window: Vec2, settings: &Settings) -> f32 {
+pub fn zoom(window: Vec2, text_size: f64, inches: Option<f64>) -> f32 {
     let designed_for = if window.x >= window.y { vec2(1600.0, 900.0) } else { vec2(820.0, 1400.0) };
-    let mut zoom = (window / designed_for).min_elem().max(1.0) * settings.text_size as f32;
-    if settings.kiosk {
-        let pixels_a_mm = window.length() / (25.4 * settings.screen as f32);
-        zoom = zoom.max(KIOSK_TARGET_MM * pixels_a_mm / size::CONTROL);
+    let mut zoom = (window / designed_for).min_elem().max(1.0) * text_size as f32;
+    if let Some(inches) = inches {
+        let pixels_a_mm = window.length() / (25.4 * inches as f32);
+        zoom = zoom.max(TARGET_MM * pixels_a_mm / size::CONTROL);
     }
     zoom.min(window.min_elem() / FEWEST_POINTS).max(1.0)
 }
@@ -28,9 +28,9 @@ pub struct Arrangement {
     pub charts: Vec<(usize, Rect)>,
     /// Where the choice of chart goes, when only one fits.
     pub switcher: Option<Rect>,
-    /// A card for the verdict, or the lesson, when the panel does not hold it.
+    /// A card for the verdict, or the guide, when the panel does not hold it.
     pub summary: Option<Rect>,
-    pub lesson: Option<Rect>,
+    pub guide: Option<Rect>,
     pub panel: Rect,
     pub small: bool,
 }
@@ -68,17 +68,17 @@ impl Cutter {
 }
 
 impl Arrangement {
-    /// `window` is in points. `chosen` is the chart to show if only one fits.
-    pub fn new(window: Vec2, screen: &Screen, chosen: usize) -> Self {
+    /// `window` is in points.
+    pub fn new(window: Vec2, screen: &Screen) -> Self {
         let window = window.max(Vec2::splat(240.0));
-        let (upright, count, has_lesson) = (window.y > window.x, screen.charts.len(), screen.lesson.is_some());
+        let (upright, count, has_guide) = (window.y > window.x, screen.charts.len(), screen.guide.is_some());
         let small = if upright { window.x < 620.0 } else { window.x < 900.0 || window.y < 600.0 };
         let gap = if small { 6.0 } else { 14.0 };
         let mut rest = Cutter {
             area: Rect::from_min_size(Pos2::ZERO, window).shrink2(vec2(if small { gap } else { 18.0 }, gap)),
             gap,
         };
-        let (mut summary, mut lesson) = (None, None);
+        let (mut summary, mut guide) = (None, None);
         let (header, panel) = match (upright, small) {
             // A phone on its side has no height to spare, so the panel runs up beside the header.
             (false, true) => {
@@ -88,10 +88,10 @@ impl Arrangement {
             (false, false) => {
                 let header = rest.top(size::CONTROL + 4.0);
                 let roomy = window.x >= 1400.0;
-                lesson = (has_lesson && roomy).then(|| rest.left(380.0));
-                (header, rest.right(if roomy && !has_lesson { 400.0 } else { 350.0 }))
+                guide = (has_guide && roomy).then(|| rest.left(380.0));
+                (header, rest.right(if roomy && !has_guide { 400.0 } else { 350.0 }))
             }
-            (true, true) => (rest.top(size::CONTROL), rest.bottom(window.y * if has_lesson { 0.5 } else { 0.47 })),
+            (true, true) => (rest.top(size::CONTROL), rest.bottom(window.y * if has_guide { 0.5 } else { 0.47 })),
             // On a tall screen everything that is touched sits low: the header, and the data plot too.
             (true, false) => {
                 let header = rest.bottom(size::CONTROL + 4.0);
@@ -100,8 +100,8 @@ impl Arrangement {
                     gap,
                 };
                 let beside = Some(low.left(0.47 * low.area.width()));
-                if has_lesson {
-                    lesson = beside
+                if has_guide {
+                    guide = beside
                 } else {
                     summary = beside
                 }
@@ -110,7 +110,7 @@ impl Arrangement {
         };
         let switcher = (small && count > 1).then(|| rest.bottom(size::CONTROL));
         let charts = match switcher {
-            Some(_) => vec![(chosen.min(count - 1), rest.area)],
+            Some(_) => vec![(screen.chosen_chart(), rest.area)],
             None => {
                 let flip = |card: Rect| card.translate(vec2(0.0, 2.0 * (rest.area.center().y - card.center().y)));
                 share_out(rest.area, count, gap)
@@ -121,6 +121,6 @@ impl Arrangement {
                     .collect()
             }
         };
-        Self { header, charts, switcher, summary, lesson, panel, small }
+        Self { header, charts, switcher, summary, guide, panel, small }
     }
 }

@@ -1,10 +1,12 @@
 //! Lays items out, one under another.
 
-use super::widget::{Pen, Role, Setting, button_width};
+use super::widget::{Pen, Role, Seat, button_width};
 use crate::figure::scene::{Pos2, Rect, Vec2, pos2, vec2};
 use crate::text::font;
-use crate::theme::{Ink, size};
-use crate::views::content::{Button, Headline, Item, Look, Readout};
+use crate::theme::Ink;
+use crate::theme::size;
+use crate::ui::screen::Highlight;
+use crate::views::content::{Button, Headline, Item, Look, Readout, Subject};
 
 const LEADING: f32 = 1.4;
 /// The verdict's box has room for a sentence of this many ems, so that the controls under it hold still.
@@ -39,9 +41,9 @@ impl Pen<'_> {
         match item {
             Item::Headline(headline) => self.headline(headline, row),
             Item::Readouts(readouts) => self.readouts(readouts, row),
-            Item::Bar(Readout { label, value, ink }, share) => {
+            Item::Bar(Readout { label, value, ink, subject }, share) => {
                 let (words, track) = tall(if self.small { 32.0 } else { 46.0 }).split_top_bottom_at_fraction(0.62);
-                self.fitted(words, 0.0, label, text, *ink == Ink::Model, *ink);
+                self.fitted(words, 0.0, label, text, *subject == Subject::Own, *ink);
                 self.fitted(words, 1.0, value, size::TITLE, true, *ink);
                 self.round(track, 6.0, self.scene.theme.rgb(Ink::Faint));
                 self.round(track.with_max_x(track.min.x + share * track.width()), 6.0, self.scene.theme.rgb(*ink));
@@ -57,7 +59,7 @@ impl Pen<'_> {
                 let top = if *show_label { self.paragraph(label, row, text, false, Ink::Text) + 4.0 } else { 0.0 };
                 self.list("", Role::Text(label.clone()), tall(top));
                 let height = top + self.choice(options, row.translate(vec2(0.0, top)));
-                self.point_out(setting, tall(height).expand2(vec2(8.0, 4.0)));
+                self.point_out(Highlight::Setting(*setting), tall(height).expand2(vec2(8.0, 4.0)));
                 height
             }
             Item::Buttons(buttons) => match &buttons[..] {
@@ -115,14 +117,14 @@ impl Pen<'_> {
         let reserved = lines * LEADING * text;
         let rect = row.with_max_y(inner.max.y + written.max(reserved) + pad.y);
         self.round(rect, 12.0, self.scene.theme.tint(ink));
-        self.point_out("verdict", rect);
+        self.point_out(Highlight::Verdict, rect);
         rect.height()
     }
 
     fn readouts(&mut self, readouts: &[Readout], row: Rect) -> f32 {
         let (label_size, value_size) = if self.small { (14.0, 24.0) } else { (size::TEXT, size::READOUT) };
         let (width, height) = (row.width() / readouts.len() as f32, 1.25 * (label_size + value_size));
-        for (place, Readout { label, value, ink }) in readouts.iter().enumerate() {
+        for (place, Readout { label, value, ink, .. }) in readouts.iter().enumerate() {
             let cell = Rect::from_min_size(row.min + vec2(place as f32 * width, 0.0), vec2(width - 14.0, height));
             let (top, bottom) = cell.split_top_bottom_at_y(cell.min.y + 1.35 * label_size);
             self.fitted(top, 0.0, label, label_size, false, Ink::Muted);
@@ -142,7 +144,7 @@ impl Pen<'_> {
         let mut cell = row.with_max_y(row.min.y + size::CONTROL);
         self.round(cell, size::CONTROL / 2.0, self.scene.theme.rgb(Ink::Faint));
         for (button, width) in options.iter().zip(widths) {
-            self.button(button, cell.with_max_x(cell.min.x + width + spare), Setting::Segment);
+            self.button(button, cell.with_max_x(cell.min.x + width + spare), Seat::Segment);
             cell.min.x += width + spare;
         }
         size::CONTROL
@@ -164,7 +166,7 @@ impl Pen<'_> {
             let (share, mut left) = (spare / line.iter().map(stretch).sum::<f32>(), row.min.x);
             for button in line {
                 let own = width(button) - size::GAP + share * stretch(button);
-                self.button(button, Rect::from_min_size(pos2(left, top), vec2(own, size::CONTROL)), Setting::Alone);
+                self.button(button, Rect::from_min_size(pos2(left, top), vec2(own, size::CONTROL)), Seat::Alone);
                 left += own + size::GAP;
             }
             (buttons, top) = (&buttons[count..], top + size::CONTROL + size::GAP);
@@ -176,7 +178,7 @@ impl Pen<'_> {
         let (text, inner) = (self.text_size(), row.shrink2(vec2(14.0, 0.0)));
         let written = font::wrapped(&button.label, text, false, inner.width()).len() as f32 * LEADING * text;
         let height = (written + 16.0).max(size::CONTROL);
-        let ink = self.button_face(button, row.with_max_y(row.min.y + height), Setting::Alone);
+        let ink = self.button_face(button, row.with_max_y(row.min.y + height), Seat::Alone);
         self.paragraph(&button.label, inner.translate(vec2(0.0, (height - written) / 2.0)), text, false, ink);
         height
     }

@@ -1,11 +1,16 @@
 //! Buttons and sliders: how they look, and where they can be touched.
 
-use super::frame::Marked;
+use super::{Attention, Region};
+use crate::choice::Choice;
 use crate::figure::scene::{Fill, Form, Rect, Scene, Vec2, pos2, vec2};
 use crate::say;
-use crate::text::{Lang, font};
-use crate::theme::{Ink, mix, size};
-use crate::views::action::{Action, Effect};
+use crate::settings::Setting;
+use crate::text::Lang;
+use crate::text::font;
+use crate::theme::Ink;
+use crate::theme::{mix, size};
+use crate::ui::screen::Highlight;
+use crate::views::action::Action;
 use crate::views::content::{Button, Look, Slider};
 
 const THUMB: f32 = 14.0;
@@ -21,8 +26,9 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Widget {
-    /// Its pane's name, a slash, and what it does. The same from one frame to the next.
+    /// For screen readers and the page: its region's name, a slash, and its own id. The same in every frame.
     pub id: String,
+    pub region: Region,
     pub role: Role,
     pub rect: Rect,
     /// The part of the window in which its pane shows.
@@ -30,10 +36,6 @@ pub struct Widget {
 }
 
 impl Widget {
-    pub fn pane(&self) -> &str {
-        self.id.split('/').next().unwrap_or_default()
-    }
-
     pub fn is_usable(&self) -> bool {
         match &self.role {
             Role::Button(button) => button.enabled,
@@ -41,38 +43,22 @@ impl Widget {
         }
     }
 
-    /// What a slider does when it is put at its step number `place`.
-    pub fn slide_to(&self, place: usize) -> Option<Action> {
+    /// A slider's value at its step number `place`.
+    pub fn setting_at(&self, place: usize) -> Option<Setting> {
         let Role::Slider(slider) = &self.role else { return None };
-        Some(Action::set(slider.setting, slider.steps.get(place)?))
+        slider.setting.at(*slider.steps.get(place)?)
     }
 
-    pub(super) fn slide_under(&self, x: f32) -> Option<Action> {
+    pub fn setting_under(&self, x: f32) -> Option<Setting> {
         let Role::Slider(slider) = &self.role else { return None };
         let share = (x - self.rect.min.x - THUMB) / (self.rect.width() - 2.0 * THUMB);
-        self.slide_to((share.clamp(0.0, 1.0) * slider.steps.len().saturating_sub(1) as f32).round() as usize)
-    }
-}
-
-fn key(action: &Action) -> String {
-    match action {
-        // These buttons keep their place while their value changes.
-        Action::Set(name, text)
-            if ["true", "false"].contains(&text.as_str()) || ["pin", "lambda", "rate"].contains(name) =>
-        {
-            format!("{name}!")
-        }
-        Action::Set(name, text) => format!("{name}={text}"),
-        Action::Nudge(name, by) => format!("{name}{by:+}"),
-        Action::Choose(..) => "Choose".to_owned(),
-        Action::Do(Effect::Copy(_)) => "Copy".to_owned(),
-        other => format!("{other:?}"),
+        self.setting_at((share.clamp(0.0, 1.0) * slider.steps.len().saturating_sub(1) as f32).round() as usize)
     }
 }
 
 /// How a button sits among its neighbours.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
+pub enum Seat {
     Alone,
     /// In the header, where only the open tab has a face.
     Tab,
@@ -84,12 +70,12 @@ pub enum Setting {
 pub struct Pen<'a> {
     pub scene: Scene,
     pub widgets: Vec<Widget>,
-    pub pane: &'static str,
+    pub region: Region,
     pub clip: Rect,
     pub small: bool,
     pub lang: Lang,
-    pub marked: Marked<'a>,
-    pub highlight: &'a str,
+    pub attention: &'a Attention,
+    pub highlight: Option<Highlight>,
 }
 
 pub fn button_width(button: &Button, text: f32, padding: f32) -> f32 {
@@ -102,9 +88,9 @@ pub fn button_width(button: &Button, text: f32, padding: f32) -> f32 {
 
 impl Pen<'_> {
     pub fn text_size(&self) -> f32 {
-        match self.pane {
+        match self.region {
             _ if self.small => 15.0,
-            "lesson" => size::TITLE,
+            Region::Guide => size::TITLE,
             _ => size::TEXT,
         }
     }
@@ -117,24 +103,24 @@ impl Pen<'_> {
         self.scene.fill(Form::Outline { rect, corner, width }, ink, 1.0);
     }
 
-    /// Rings `rect` if the lesson points at `name`.
-    pub fn point_out(&mut self, name: &str, rect: Rect) {
-        if self.highlight == name {
+    /// Rings `rect` if `part` is what is pointed at.
+    pub fn point_out(&mut self, part: Highlight, rect: Rect) {
+        if self.highlight == Some(part) {
             self.outline(rect, size::CORNER, 3.0, Ink::Model);
         }
     }
 
     /// Returns whether the pointer is over it.
     pub fn list(&mut self, key: &str, role: Role, rect: Rect) -> bool {
-        let mut id = format!("{}/{key}", self.pane);
+        let mut id = format!("{}/{key}", self.region.name());
         while self.widgets.iter().any(|widget| widget.id == id) {
             id.push('\'');
         }
-        if self.marked.focus == Some(&id) {
+        if self.attention.focus() == Some(&id) {
             self.outline(rect.expand(3.0), rect.height().min(size::CONTROL) / 2.0, 2.5, Ink::Text);
         }
-        let hovered = self.marked.hover == Some(&id);
-        self.widgets.push(Widget { id, role, rect, clip: self.clip });
+        let hovered = self.attention.hover() == Some(&id);
+        self.widgets.push(Widget { id, region: self.region, role, rect, clip: self.clip });
         hovered
     }
 
@@ -147,14 +133,14 @@ impl Pen<'_> {
     }
 
     /// A button's face, without its text. Returns the ink for that.
-    pub fn button_face(&mut self, button: &Button, rect: Rect, setting: Setting) -> Ink {
-        let hovered = self.list(&key(&button.action), Role::Button(button.clone()), rect) && button.enabled;
-        let (theme, on_page) = (self.scene.theme, ["header", "switcher"].contains(&self.pane));
-        let (face, edge, ink) = match (button.look, setting) {
+    pub fn button_face(&mut self, button: &Button, rect: Rect, seat: Seat) -> Ink {
+        let hovered = self.list(&button.id, Role::Button(button.clone()), rect) && button.enabled;
+        let (theme, on_page) = (self.scene.theme, matches!(self.region, Region::Header | Region::Switcher));
+        let (face, edge, ink) = match (button.look, seat) {
             _ if !button.enabled => (Ink::Faint, None, Ink::Muted),
-            (Look::Toggle(true), Setting::Segment) => (Ink::Card, Some(Ink::Muted), Ink::Text),
-            (Look::Toggle(false), Setting::Segment) => (Ink::Faint, None, Ink::Muted),
-            (Look::Toggle(false), Setting::Tab) => (Ink::Page, None, Ink::Text),
+            (Look::Toggle(true), Seat::Segment) => (Ink::Card, Some(Ink::Muted), Ink::Text),
+            (Look::Toggle(false), Seat::Segment) => (Ink::Faint, None, Ink::Muted),
+            (Look::Toggle(false), Seat::Tab) => (Ink::Page, None, Ink::Text),
             (Look::Primary | Look::Toggle(true), _) => (Ink::Model, None, Ink::Card),
             (Look::Link, _) => (Ink::Card, None, Ink::Model),
             (Look::Row(edge), _) => (Ink::Card, Some(edge), if edge == Ink::Outline { Ink::Text } else { edge }),
@@ -164,9 +150,9 @@ impl Pen<'_> {
             _ => (Ink::Card, Some(Ink::Outline), Ink::Text),
         };
         let corner = if matches!(button.look, Look::Row(_)) { 12.0 } else { rect.height() / 2.0 };
-        let rect = if setting == Setting::Segment { rect.shrink(3.0) } else { rect };
-        let ground = match setting {
-            Setting::Segment => Ink::Faint,
+        let rect = if seat == Seat::Segment { rect.shrink(3.0) } else { rect };
+        let ground = match seat {
+            Seat::Segment => Ink::Faint,
             _ if on_page => Ink::Page,
             _ => Ink::Card,
         };
@@ -177,13 +163,13 @@ impl Pen<'_> {
             self.outline(rect, corner, 1.3, edge);
         }
         if button.action == Action::NewData {
-            self.point_out("new-data", rect.expand(4.0));
+            self.point_out(Highlight::NewData, rect.expand(4.0));
         }
         ink
     }
 
-    pub fn button(&mut self, button: &Button, rect: Rect, setting: Setting) {
-        let ink = self.button_face(button, rect, setting);
+    pub fn button(&mut self, button: &Button, rect: Rect, seat: Seat) {
+        let ink = self.button_face(button, rect, seat);
         let bold = button.enabled && matches!(button.look, Look::Primary | Look::Toggle(true));
         match button.face.as_deref() {
             // The font has no pause sign.
@@ -215,17 +201,20 @@ impl Pen<'_> {
             Ink::Text,
         );
         self.fitted(heading, 1.0, &slider.value, size::TITLE, true, Ink::Text);
-        let lang = self.lang;
-        let nudge = |id, face, by| {
-            Button::new(say!(lang, id, setting = slider.label.as_str()), Action::Nudge(slider.setting, by)).face(face)
+        let (lang, falls) = (self.lang, slider.steps.first() > slider.steps.last());
+        // Where the values fall to the right, a plus there would lie.
+        let nudge = |by: i32| {
+            let (id, sign) = if (by > 0) == falls { ("lower", "−") } else { ("raise", "+") };
+            let label = say!(lang, id, setting = slider.label.as_str());
+            Button::new(format!("{}{by:+}", slider.setting.name()), label, Action::Nudge(slider.setting, by)).face(sign)
         };
-        for button in slider.play.as_deref().into_iter().chain([&nudge("lower", "−", -1)]) {
-            self.button(button, Rect::from_min_size(row.min, Vec2::splat(size::CONTROL)), Setting::Alone);
+        for button in slider.play.as_deref().into_iter().chain([&nudge(-1)]) {
+            self.button(button, Rect::from_min_size(row.min, Vec2::splat(size::CONTROL)), Seat::Alone);
             row.min.x += size::CONTROL + 6.0;
         }
         let (track, raise) =
             (row.with_max_x(row.max.x - size::CONTROL - 6.0), row.with_min_x(row.max.x - size::CONTROL));
-        let hovered = self.list(slider.setting, Role::Slider(slider.clone()), track);
+        let hovered = self.list(slider.setting.name(), Role::Slider(slider.clone()), track);
         let share = slider.place as f32 / slider.steps.len().saturating_sub(1).max(1) as f32;
         let rail = Rect::from_center_size(track.center(), vec2(track.width() - 2.0 * THUMB + 7.0, 7.0));
         let thumb = Rect::from_center_size(
@@ -237,7 +226,7 @@ impl Pen<'_> {
         self.round(rail.with_max_x(thumb.center().x), 3.5, theme.rgb(Ink::Model));
         self.round(thumb, THUMB, theme.rgb(Ink::Model));
         self.round(thumb.shrink(if hovered { 5.5 } else { 3.5 }), THUMB, theme.rgb(Ink::Card));
-        self.button(&nudge("raise", "+", 1), raise, Setting::Alone);
-        self.point_out(slider.setting, rect.expand2(vec2(8.0, 4.0)));
+        self.button(&nudge(1), raise, Seat::Alone);
+        self.point_out(Highlight::Setting(slider.setting), rect.expand2(vec2(8.0, 4.0)));
     }
 }

@@ -1,20 +1,21 @@
-//! The whole screen as plain data: the view's page, and all that surrounds it.
+//! The whole screen as plain data: the view's content, and all that surrounds it.
 
 mod dialogs;
-mod lesson;
 mod preview;
 mod share;
 
+use bevy_ecs::prelude::*;
+
 use crate::choice::Choice;
-use crate::figure::Chart;
-use crate::say;
-use crate::session::Session;
-use crate::session::kiosk::Phase;
-use crate::settings::{Split, View};
+use crate::data::Split;
+use crate::figure::{Chart, ChartName};
+use crate::lab::{self, ChosenChart, History, Overlay};
+use crate::settings::{Key, Setting, View};
 use crate::theme::Ink;
 use crate::views::Context;
-use crate::views::action::{Action, Dialog, PointAction};
+use crate::views::action::{Action, Dialog};
 use crate::views::content::{Button, Content, Item, Look};
+pub use dialogs::{file_picker, row};
 
 /// A scrolling column of items, with buttons that stay in reach below it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,7 +25,29 @@ pub struct Pane {
     pub footer: Vec<Button>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Highlight {
+    Setting(Key),
+    Chart(ChartName),
+    Verdict,
+    NewData,
+}
+
+/// What the panes are about. They start at their top when it changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Topic {
+    pub view: View,
+    /// A mode's own count, such as a step.
+    pub part: usize,
+    pub dialog: Option<Dialog>,
+}
+
+/// The dialogs that modes add to the header and the menu, each with the id of its name.
+#[derive(Resource, Default)]
+pub struct Openers(pub Vec<(&'static str, Dialog)>);
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Screen {
     pub name: String,
     pub tabs: Vec<Button>,
@@ -39,98 +62,63 @@ pub struct Screen {
     /// The verdict and the numbers, which head the panel.
     pub summary: Vec<Item>,
     pub panel: Pane,
-    pub lesson: Option<Pane>,
+    /// A mode's own pane, beside the charts.
+    pub guide: Option<Pane>,
     pub dialog: Option<Pane>,
     pub notice: Option<Pane>,
-    /// The setting or part that a lesson points at.
-    pub highlight: String,
+    pub highlight: Option<Highlight>,
+    pub topic: Topic,
     pub status: String,
 }
 
 impl Screen {
-    pub fn new(cx: &Context, session: &Session) -> Self {
-        let content = cx.content();
-        let status = cx.status(&content);
-        let phase = session.kiosk.as_ref().map(|kiosk| kiosk.phase);
+    pub fn new(world: &World) -> Self {
+        let (cx, overlay) = (&lab::context(world), world.resource::<Overlay>());
+        let (content, view) = (cx.content(), cx.settings.view.name);
+        let chosen = content.charts.iter().position(|chart| chart.name == world.resource::<ChosenChart>().0);
         let switch = |(place, chart): (usize, &Chart)| {
-            cx.button(&format!("chart-{}", chart.name), Action::SwitchChart(place))
-                .look(Look::Toggle(place == session.chart.min(content.charts.len() - 1)))
+            let button = cx.button(&format!("chart-{}", chart.name.name()), Action::SwitchChart(chart.name));
+            button.look(Look::Toggle(place == chosen.unwrap_or(0)))
         };
+        let notices: Vec<Item> =
+            overlay.notices.iter().take(4).map(|notice| Item::Text(cx.lang.say(notice), Ink::Text)).collect();
         let notice =
             |items| Pane { items, footer: vec![cx.button("dismiss", Action::DismissNotice)], ..Pane::default() };
-        let notices: Vec<Item> =
-            session.notices.iter().take(4).map(|notice| Item::Text(cx.lang.say(notice), Ink::Text)).collect();
-        let step = session.course.as_ref().and_then(|course| course.step(cx.settings.step));
-        let mut screen = Self {
+        let menu_label = format!("{} ▼", cx.option_label(&Setting::View(view)));
+        let screen = Self {
             name: cx.lang.word("app-name"),
-            tabs: tabs(cx, if phase.is_some() { &[View::Fit, View::Play] } else { View::ALL }),
+            tabs: cx.options(Key::View),
             view_menu: Some(
-                Button::new(format!("{} ▼", view_name(cx, cx.settings.view)), Action::Show(Some(Dialog::Views)))
-                    .look(Look::Toggle(true)),
+                Button::new("views", menu_label, Action::Show(Some(Dialog::Views))).look(Look::Toggle(true)),
             ),
-            tools: tools(cx, session),
+            tools: tools(cx, world),
             switcher: content.charts.iter().enumerate().map(switch).collect(),
             summary: vec![Item::Headline(content.headline.clone()), Item::Readouts(content.readouts.clone())],
-            panel: panel(cx, &content, phase.is_some()),
-            lesson: session.course.as_ref().map(|course| lesson::pane(cx, course)),
-            dialog: session.dialog.map(|dialog| dialogs::pane(cx, session, dialog)),
+            panel: panel(cx, &content),
+            guide: None,
+            dialog: overlay.dialog.map(|dialog| dialogs::pane(cx, world, dialog)),
             notice: (!notices.is_empty()).then(|| notice(notices)),
-            highlight: step.map(|(step, _)| step.highlight.clone()).unwrap_or_default(),
+            highlight: None,
+            topic: Topic { view, part: 0, dialog: overlay.dialog },
+            status: cx.status(&content),
             charts: content.charts,
             chart_tools: content.tools,
-            status,
         };
-        if cx.settings.embed {
-            (screen.name, screen.tabs, screen.view_menu) = Default::default();
+        if cx.settings.prefs.embed {
+            Self { name: String::new(), tabs: Vec::new(), view_menu: None, ..screen }
+        } else {
+            screen
         }
-        if let Some(phase) = phase {
-            screen.fit_for_kiosk(cx, session, phase);
-        }
-        screen
     }
 
-    fn fit_for_kiosk(&mut self, cx: &Context, session: &Session, phase: Phase) {
-        let Item::Choice { options, .. } = cx.control("lang") else { return };
-        (self.tools, self.view_menu, self.lesson) =
-            (options.into_iter().map(|button| (0, button)).collect(), None, None);
-        self.chart_tools.iter_mut().skip(1).for_each(Vec::clear);
-        if cx.settings.view == View::Fit {
-            self.charts.truncate(2);
-            self.switcher.truncate(2);
-        }
-        let invitation = |id| vec![cx.button(id, Action::Wake).look(Look::Primary)];
-        match phase {
-            Phase::Attract => {
-                let filled = session.course.as_ref().and_then(|course| course.filled.clone()).unwrap_or_default();
-                self.chart_tools.iter_mut().for_each(Vec::clear);
-                let caption = vec![Item::Banner(filled.title), Item::Heading(filled.text)];
-                let mut items = std::mem::replace(&mut self.summary, caption);
-                items.retain(|_| !cx.settings.hides("verdict"));
-                self.panel = Pane { items, footer: invitation("touch-to-start"), ..Pane::default() };
-            }
-            Phase::Countdown(left) => {
-                let items = vec![Item::Text(say!(cx.lang, "countdown", seconds = left), Ink::Text)];
-                self.dialog =
-                    Some(Pane { title: cx.lang.word("still-there"), items, footer: invitation("still-here") });
-            }
-            Phase::Visit => {}
-        }
+    /// The place of the chart to show where only one fits.
+    pub fn chosen_chart(&self) -> usize {
+        self.switcher.iter().position(|button| button.look == Look::Toggle(true)).unwrap_or(0)
     }
 }
 
-fn view_name(cx: &Context, view: View) -> String {
-    cx.lang.word(&format!("view-{}", view.name()))
-}
-
-fn tabs(cx: &Context, views: &[View]) -> Vec<Button> {
-    let tab = |&view: &View| {
-        Button::new(view_name(cx, view), Action::set("view", view.name())).look(Look::Toggle(view == cx.settings.view))
-    };
-    views.iter().map(tab).collect()
-}
-
-fn undo_and_redo(cx: &Context, session: &Session) -> [Button; 2] {
-    let (past, future) = session.history.depths();
+fn undo_and_redo(cx: &Context, world: &World) -> [Button; 2] {
+    let (past, future) = world.resource::<History>().depths();
     [cx.button("undo", Action::Undo).enabled(past > 0), cx.button("redo", Action::Redo).enabled(future > 0)]
 }
 
@@ -138,42 +126,39 @@ fn opener(cx: &Context, id: &str, dialog: Dialog) -> Button {
     cx.button(id, Action::Show(Some(dialog)))
 }
 
-fn tools(cx: &Context, session: &Session) -> Vec<(u8, Button)> {
-    let [undo, redo] = undo_and_redo(cx, session);
+/// Each with its rank in the header.
+fn main_openers(cx: &Context, world: &World) -> Vec<(u8, Button)> {
+    let added = world.resource::<Openers>().0.iter().map(|&(id, dialog)| (2, opener(cx, id, dialog)));
+    [(4, opener(cx, "data", Dialog::Data))]
+        .into_iter()
+        .chain(added)
+        .chain([(3, opener(cx, "share", Dialog::Share))])
+        .collect()
+}
+
+fn tools(cx: &Context, world: &World) -> Vec<(u8, Button)> {
+    let [undo, redo] = undo_and_redo(cx, world);
     let mut tools = vec![(1, undo.face("↺")), (5, redo.face("↻"))];
-    if !cx.settings.embed {
-        tools.extend([
-            (4, opener(cx, "data", Dialog::Data)),
-            (2, opener(cx, "lessons", Dialog::Lessons)),
-            (3, opener(cx, "share", Dialog::Share)),
-        ]);
+    if !cx.settings.prefs.embed {
+        tools.extend(main_openers(cx, world));
     }
     tools.push((0, opener(cx, "menu", Dialog::Menu).face("•••")));
     tools
 }
 
-fn panel(cx: &Context, content: &Content, kiosk: bool) -> Pane {
-    let new_data = if cx.data.table().is_some() { "new-split" } else { "new-data" };
+fn usual_footer(cx: &Context) -> Vec<Button> {
+    let (data, is_table) = (cx.settings.data, cx.data.table().is_some());
     // With the last rows held out, the seed would change nothing that these two views show.
-    let is_fixed = cx.data.table().is_some()
-        && cx.settings.split == Split::Last
-        && cx.settings.rows.is_none()
-        && [View::Fit, View::CrossValidation].contains(&cx.settings.view);
-    let usual = || {
-        vec![
-            cx.button(new_data, Action::NewData).look(Look::Primary).enabled(!is_fixed),
-            cx.button("reset", Action::Reset),
-        ]
-    };
-    let footer = if content.footer.is_empty() { usual() } else { content.footer.clone() };
-    let mut items = content.controls.clone();
-    if kiosk {
-        if cx.settings.view != View::Play {
-            items.truncate(2);
-            items.push(Item::Text(cx.lang.word("kiosk-hint"), Ink::Muted));
-        }
-        return Pane { items, footer, ..Pane::default() };
-    }
+    let is_fixed = is_table
+        && data.split == Split::Last
+        && data.rows.is_none()
+        && matches!(cx.settings.view.name, View::Fit | View::CrossValidation);
+    let new_data = cx.button(if is_table { "new-split" } else { "new-data" }, Action::NewData).with_id("new-data");
+    vec![new_data.look(Look::Primary).enabled(!is_fixed), cx.button("reset", Action::Reset)]
+}
+
+fn panel(cx: &Context, content: &Content) -> Pane {
+    let (mut items, is_long) = (content.controls.clone(), cx.settings.view.more);
     // Offers come and go, so they follow the model's own controls, which must hold still under a finger.
     let place = items.len().min(3);
     items.splice(place..place, (!content.offers.is_empty()).then(|| Item::Buttons(content.offers.clone())));
@@ -181,18 +166,14 @@ fn panel(cx: &Context, content: &Content, kiosk: bool) -> Pane {
     items.extend(content.notes.iter().map(|note| Item::Text(note.clone(), Ink::Muted)));
     items.extend(cx.codes_button().map(|button| Item::Buttons(vec![button])));
     if !content.more.is_empty() {
-        let more = cx.button(
-            if cx.settings.more { "fewer-settings" } else { "more-settings" },
-            Action::set("more", !cx.settings.more),
-        );
-        items.push(Item::Buttons(vec![more.look(Look::Link)]));
-        items.extend(content.more.iter().filter(|_| cx.settings.more).cloned());
+        let more =
+            cx.button(if is_long { "fewer-settings" } else { "more-settings" }, Action::Set(Setting::More(!is_long)));
+        items.push(Item::Buttons(vec![more.with_id("more").look(Look::Link)]));
+        items.extend(content.more.iter().filter(|_| is_long).cloned());
     }
-    Pane { items, footer, ..Pane::default() }
-}
-
-fn point_buttons(cx: &Context) -> Item {
-    let buttons = [("select-point", PointAction::SelectNext(1)), ("add-point", PointAction::Add(None))];
-    let usable = !cx.data.is_large() && cx.settings.view != View::Play;
-    Item::Buttons(buttons.map(|(id, action)| cx.button(id, Action::Point(action)).enabled(usable)).to_vec())
+    Pane {
+        items,
+        footer: if content.footer.is_empty() { usual_footer(cx) } else { content.footer.clone() },
+        ..Pane::default()
+    }
 }

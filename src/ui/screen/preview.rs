@@ -1,8 +1,9 @@
 //! The preview of a file: what was read, and the choices that change it.
 
 use crate::choice::Choice;
-use crate::data::table::{Nines, Preview};
-use crate::session::Import;
+use crate::data::table::{DateOrder, DecimalMark, Doubt, Preview, Request};
+use crate::lab::Import;
+use crate::settings::{Key, Setting};
 use crate::theme::Ink;
 use crate::views::Context;
 use crate::views::action::{Action, ImportAction};
@@ -12,11 +13,26 @@ use crate::{msg, say};
 /// Pickers list this many columns or sheets at a time.
 const MOST_CHOICES: usize = 60;
 
-/// Each option has its label, what it does, and whether it is on.
-fn choice(cx: &Context, setting: &'static str, options: impl Iterator<Item = (String, ImportAction, bool)>) -> Item {
-    let button = |(label, action, on)| Button::new(label, Action::Import(action)).look(Look::Toggle(on));
-    let label = cx.lang.word(&format!("setting-{setting}"));
-    Item::Choice { setting, label, show_label: true, options: options.map(button).collect() }
+/// Each option has its place, its label, what it does, and whether it is on.
+fn choice(cx: &Context, setting: Key, options: impl Iterator<Item = (usize, String, ImportAction, bool)>) -> Item {
+    let button = |(place, label, action, on)| {
+        Button::new(format!("{}={place}", setting.name()), label, Action::Import(action)).look(Look::Toggle(on))
+    };
+    Item::Choice { setting, label: cx.label(setting), show_label: true, options: options.map(button).collect() }
+}
+
+/// A way to read the file, among the values of the setting that would choose it.
+fn reading_choice(cx: &Context, chosen: Setting) -> Item {
+    let option = |(place, option): (usize, Setting)| {
+        let action = match option {
+            Setting::Decimal(mark) => ImportAction::Decimal(mark),
+            Setting::Dates(order) => ImportAction::Dates(order),
+            Setting::Nines(nines) => ImportAction::Nines(nines),
+            _ => return None,
+        };
+        Some((place, cx.option_label(&option), action, option == chosen))
+    };
+    choice(cx, chosen.key(), chosen.key().options().into_iter().enumerate().filter_map(option))
 }
 
 pub fn items(cx: &Context, import: &Import) -> Vec<Item> {
@@ -35,41 +51,26 @@ pub fn items(cx: &Context, import: &Import) -> Vec<Item> {
     };
     let headers: Vec<String> = preview.headers.iter().enumerate().map(named).collect();
     let picker = |setting, names: &[String], from: usize, action: fn(usize) -> ImportAction, chosen| {
-        let option = |(place, name): (usize, &String)| (name.clone(), action(place), chosen == Some(place));
+        let option = |(place, name): (usize, &String)| (place, name.clone(), action(place), chosen == Some(place));
         (names.len() > 1)
             .then(|| choice(cx, setting, names.iter().enumerate().skip(from).take(MOST_CHOICES).map(option)))
     };
     let mut items: Vec<Item> =
-        picker("sheet", &preview.sheets, 0, ImportAction::Sheet, Some(preview.sheet)).into_iter().collect();
+        picker(Key::Sheet, &preview.sheets, 0, ImportAction::Sheet, Some(preview.sheet)).into_iter().collect();
     items.extend(
         (headers.len() > MOST_CHOICES).then(|| pager(cx, import.listed_from, headers.len())).into_iter().flatten(),
     );
-    items.extend(picker("x", &headers, import.listed_from, ImportAction::X, preview.x));
-    items.extend(picker("y", &headers, import.listed_from, ImportAction::Y, preview.y));
+    items.extend(picker(Key::X, &headers, import.listed_from, ImportAction::X, preview.x));
+    items.extend(picker(Key::Y, &headers, import.listed_from, ImportAction::Y, preview.y));
     let mut reading = vec![Item::Text(say!(cx.lang, "in-file", file = import.name.as_str(), cause = said), ink)];
 
-    let asks = |ids: &[&str]| outcome.as_ref().is_err_and(|cause| ids.contains(&cause.id.as_str()));
-    let mut format =
-        |setting, is_asked, names: [&'static str; 2], action: fn(&'static str) -> ImportAction, chosen: &str| {
-            let option = |name| (cx.lang.word(&format!("{setting}-{name}")), action(name), name == chosen);
-            reading
-                .extend((is_asked || !chosen.is_empty()).then(|| choice(cx, setting, names.into_iter().map(option))));
-        };
-    let asks_mark = asks(&["table-ambiguous-number", "table-one-column"]);
-    format("decimal", asks_mark, ["point", "comma"], ImportAction::Decimal, &import.request.decimal);
-    format(
-        "dates",
-        asks(&["table-ambiguous-date"]),
-        ["day-first", "month-first"],
-        ImportAction::Dates,
-        &import.request.dates,
-    );
-    if outcome.as_ref().is_ok_and(|(_, has_codes)| *has_codes) {
-        let option = |&nines: &Nines| {
-            (cx.lang.word(&format!("nines-{}", nines.name())), ImportAction::Nines(nines), nines == import.nines)
-        };
-        reading.push(choice(cx, "nines", Nines::ALL.iter().map(option)));
-    }
+    let Request { decimal, dates, .. } = import.request;
+    let choices = [
+        (Setting::Decimal(decimal), preview.doubt == Some(Doubt::DecimalMark) || decimal != DecimalMark::Open),
+        (Setting::Dates(dates), preview.doubt == Some(Doubt::DateOrder) || dates != DateOrder::Open),
+        (Setting::Nines(import.nines), outcome.as_ref().is_ok_and(|(_, has_codes)| *has_codes)),
+    ];
+    reading.extend(choices.into_iter().filter(|(_, matters)| *matters).map(|(chosen, _)| reading_choice(cx, chosen)));
     items.splice(if reading_is_on_top { 0..0 } else { items.len()..items.len() }, reading);
     items.extend(top_rows(preview, &headers));
     items

@@ -1,24 +1,26 @@
 //! The Share dialog: a link, its QR code, and the exports.
 
+use bevy_ecs::world::World;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::opener;
-use crate::export::python;
+use crate::choice::Choice;
+use crate::lab;
 use crate::say;
-use crate::session::Session;
-use crate::settings::link::Link;
+use crate::settings::link::{Audience, Link};
 use crate::text::font;
-use crate::theme::{Ink, size};
-use crate::views::Context;
-use crate::views::action::{Action, Dialog, Effect};
+use crate::theme::Ink;
+use crate::theme::size;
+use crate::views::action::{Action, Dialog, Effect, Format};
 use crate::views::content::{Button, Item, Look};
+use crate::views::{Context, script};
 
 /// A denser code than this cannot be scanned from across a room.
 const MOST_SCANNED: usize = 1200;
 
-fn full_link(cx: &Context, session: &Session) -> Option<Link> {
-    let site = cx.settings.site.split(['?', '#']).next().filter(|site| !site.is_empty())?;
-    let link = session.shared_link(cx.settings);
+fn full_link(cx: &Context, world: &World) -> Option<Link> {
+    let site = cx.settings.prefs.site.split(['?', '#']).next().filter(|site| !site.is_empty())?;
+    let link = lab::link(world, Audience::Others);
     Some(Link { text: format!("{site}{}", link.text), ..link })
 }
 
@@ -28,23 +30,26 @@ fn qr_code(link: &Link) -> Option<Item> {
     Some(Item::Qr(side as usize, (0..side * side).map(|place| code.get_module(place % side, place / side)).collect()))
 }
 
-pub fn qr(cx: &Context, session: &Session) -> Option<Item> {
-    qr_code(&full_link(cx, session)?)
+pub fn qr(cx: &Context, world: &World) -> Option<Item> {
+    qr_code(&full_link(cx, world)?)
 }
 
-fn command_line(cx: &Context, session: &Session) -> String {
+fn command_line(cx: &Context, world: &World) -> String {
     let flag =
         |(name, text): (String, String)| match text.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c)) {
             true => format!(" --{name}={text}"),
             false => format!(" --{name}='{}'", text.replace('\'', r"'\''")),
         };
-    ["overfit-lab".to_owned()].into_iter().chain(session.shared_pairs(cx.settings).into_iter().map(flag)).collect()
+    let mut draft = lab::draft(world, Audience::Others);
+    // As a flag, more folds than the points allow would be refused.
+    draft.settings.view.folds = draft.settings.view.folds.map(|folds| folds.min(cx.data.most_folds()).max(2));
+    ["overfit-lab".to_owned()].into_iter().chain(draft.pairs().concat().into_iter().map(flag)).collect()
 }
 
-pub fn items(cx: &Context, session: &Session) -> Vec<Item> {
+pub fn items(cx: &Context, world: &World) -> Vec<Item> {
     let shown = |text: &str| Item::Code(font::shortened(text, size::TEXT, false, 1500.0));
     let copy = |id, text: String| cx.button(id, Action::Do(Effect::Copy(text))).look(Look::Primary);
-    let mut items = match full_link(cx, session) {
+    let mut items = match full_link(cx, world) {
         Some(link) => {
             let scannable = link.text.len() <= MOST_SCANNED;
             let mut items = vec![shown(&link.text)];
@@ -62,7 +67,7 @@ pub fn items(cx: &Context, session: &Session) -> Vec<Item> {
             items
         }
         None => {
-            let command = command_line(cx, session);
+            let command = command_line(cx, world);
             vec![
                 shown(&command),
                 Item::Buttons(vec![copy("copy-command", command)]),
@@ -70,25 +75,22 @@ pub fn items(cx: &Context, session: &Session) -> Vec<Item> {
             ]
         }
     };
-    let save = |extension: &'static str| cx.button(&format!("save-{extension}"), Action::Do(Effect::Save(extension)));
-    let handout = if session.course.is_some() {
-        cx.button("save-handout", Action::Do(Effect::Save("html")))
-    } else {
-        save("html")
-    };
-    items.extend([Item::Heading(cx.lang.word("save")), Item::Buttons(["svg", "png", "gif"].map(save).to_vec())]);
-    items.push(Item::Buttons(vec![save("csv"), opener(cx, "python", Dialog::Code), handout]));
+    let save = |format: Format| cx.button(&format!("save-{}", format.name()), Action::Do(Effect::Save(format)));
+    items.push(Item::Heading(cx.lang.word("save")));
+    items.push(Item::Buttons([Format::Svg, Format::Png, Format::Gif].map(save).to_vec()));
+    let script = cx.settings.view.name.shows_data().then(|| opener(cx, "python", Dialog::Code));
+    items.push(Item::Buttons([save(Format::Csv)].into_iter().chain(script).chain([save(Format::Html)]).collect()));
     items.extend(cx.formula_button().map(|button| Item::Buttons(vec![button])));
-    items.extend(session.course.as_ref().map(|_| cx.control("answers")));
+
     items
 }
 
 /// The script as it is shown, with long data cut short, and the buttons that give all of it.
 pub fn code(cx: &Context) -> (Item, Vec<Button>) {
-    let mut buttons = vec![cx.button("save-py", Action::Do(Effect::Save("py")))];
+    let mut buttons = vec![cx.button("save-py", Action::Do(Effect::Save(Format::Python)))];
     if !cx.data.is_large() {
         buttons
-            .insert(0, cx.button("copy", Action::Do(Effect::Copy(python::script(cx, usize::MAX)))).look(Look::Primary));
+            .insert(0, cx.button("copy", Action::Do(Effect::Copy(script::python(cx, usize::MAX)))).look(Look::Primary));
     }
-    (Item::Code(python::script(cx, 4)), buttons)
+    (Item::Code(script::python(cx, 4)), buttons)
 }

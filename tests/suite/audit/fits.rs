@@ -2,7 +2,8 @@
 
 use nalgebra::{DMatrix, DVector};
 use overfit_lab::data::Sample;
-use overfit_lab::models::polynomial::design::{Design, Penalty};
+use overfit_lab::models::Penalty;
+use overfit_lab::models::polynomial::design::Design;
 
 use crate::math::oracle;
 
@@ -29,7 +30,7 @@ pub fn rmse(curve: &Curve, points: &Sample) -> f64 {
 }
 
 pub fn different_x(points: &Sample) -> Vec<f64> {
-    let mut u = points.u.clone();
+    let mut u = points.u().to_vec();
     u.sort_by(f64::total_cmp);
     u.dedup();
     u
@@ -39,7 +40,7 @@ pub fn different_x(points: &Sample) -> Vec<f64> {
 fn ridge(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
     let count = points.len();
     let cell = |i: usize, k: usize| match i.checked_sub(count) {
-        None => points.u[i].powi(k as i32),
+        None => points.u()[i].powi(k as i32),
         Some(row) => f64::from(row + 1 == k) * lambda.sqrt(),
     };
     let qr = DMatrix::from_fn(count + degree, degree + 1, cell).qr();
@@ -49,7 +50,7 @@ fn ridge(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
 
 /// The smallest weights that hit every point. Divided differences keep the conditions apart when x are bunched.
 fn smallest_through(points: &Sample, degree: usize) -> Vec<f64> {
-    let (u, mut heights) = (&points.u, points.y.clone());
+    let (u, mut heights) = (points.u(), points.y.clone());
     let mut row: Vec<f64> = (0..=degree).map(|k| u[0].powi(k as i32)).collect();
     let (first, mut conditions) = (row.clone(), DMatrix::zeros(degree, u.len() - 1));
     for order in 1..u.len() {
@@ -81,14 +82,14 @@ fn least_squares(points: &Sample, degree: usize) -> Curve {
     let mut nodes: Vec<f64> = Vec::new();
     let mut distances = vec![1.0; points.len()];
     for _ in 0..=degree {
-        let next = points.u[(0..points.len()).max_by(|&a, &b| f64::total_cmp(&distances[a], &distances[b])).unwrap()];
-        distances.iter_mut().zip(&points.u).for_each(|(distance, u)| *distance *= (u - next).abs());
+        let next = points.u()[(0..points.len()).max_by(|&a, &b| f64::total_cmp(&distances[a], &distances[b])).unwrap()];
+        distances.iter_mut().zip(points.u()).for_each(|(distance, u)| *distance *= (u - next).abs());
         nodes.push(next);
     }
     let lagrange = move |k: usize, u: f64| -> f64 {
         nodes.iter().filter(|&&node| node != nodes[k]).map(|node| (u - node) / (nodes[k] - node)).product()
     };
-    let qr = DMatrix::from_fn(points.len(), degree + 1, |i, k| lagrange(k, points.u[i])).qr();
+    let qr = DMatrix::from_fn(points.len(), degree + 1, |i, k| lagrange(k, points.u()[i])).qr();
     let heights = qr.r().solve_upper_triangular(&qr.q().tr_mul(&DVector::from_column_slice(&points.y))).unwrap();
     Box::new(move |u| heights.iter().enumerate().map(|(k, height)| height * lagrange(k, u)).sum())
 }
@@ -99,7 +100,7 @@ fn certified_lasso(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
     let misses: Vec<f64> = points.pairs().map(|(u, y)| y - oracle::polynomial(&weights, u)).collect();
     let slack = 1e-4 * lambda + 1e-12 * points.len() as f64 * weights.iter().map(|weight| weight.abs()).sum::<f64>();
     for (k, &weight) in weights.iter().enumerate().skip(1) {
-        let pull: f64 = 2.0 * points.u.iter().zip(&misses).map(|(u, miss)| u.powi(k as i32) * miss).sum::<f64>();
+        let pull: f64 = 2.0 * points.u().iter().zip(&misses).map(|(u, miss)| u.powi(k as i32) * miss).sum::<f64>();
         let excess = if weight == 0.0 { pull.abs() - lambda } else { (pull - lambda.copysign(weight)).abs() };
         assert!(excess <= slack, "w{k} is not optimal: {pull} against {lambda}");
     }
@@ -125,7 +126,7 @@ pub fn legendre(points: &Sample, degree: usize) -> Curve {
     if degree < rank {
         return polynomial(points, degree, Penalty::Ridge, 0.0);
     }
-    let svd = oracle::legendre_table(&points.u, degree).svd(true, true);
+    let svd = oracle::legendre_table(points.u(), degree).svd(true, true);
     let coefficients = svd.solve(&DVector::from_column_slice(&points.y), svd.singular_values[rank - 1] / 2.0).unwrap();
     Box::new(move |u| (oracle::legendre_table(&[u], degree) * &coefficients)[0])
 }

@@ -3,10 +3,15 @@
 use overfit_lab::choice::Choice;
 use overfit_lab::data::generate::Curve;
 use overfit_lab::data::table::Columns;
+use overfit_lab::lab::Lab;
 use overfit_lab::math::random::{Purpose, Random};
+use overfit_lab::modes;
 use overfit_lab::settings::{View, link};
 use overfit_lab::shared::Shared;
-use overfit_lab::workbench::Workbench;
+
+use crate::rig::report;
+
+use crate::rig::set;
 
 fn any<T: Copy>(random: &mut Random, among: &[T]) -> T {
     among[random.below(among.len())]
@@ -38,7 +43,7 @@ fn table(kind: &str, random: &mut Random) -> Columns {
 }
 
 /// The mix with this number, and its address.
-pub fn mix(number: u32) -> (String, Workbench) {
+pub fn mix(number: u32) -> (String, Lab) {
     let random = &mut Random::new(number, Purpose::Game);
     // The game makes no claim about the data, so it needs few turns.
     let view = if number.is_multiple_of(100) { View::Play } else { View::ALL[number as usize % 6] };
@@ -84,21 +89,18 @@ pub fn mix(number: u32) -> (String, Workbench) {
     }
     let mut asked = link::read(&address);
     asked.table = kinds[..6].contains(&data).then(|| Shared::new(table(data, random)));
-    let mut bench = Workbench::open(asked);
+    let mut lab = modes::open(asked);
     // Chance alone would seldom land on the cell that the folds choose, or on the threshold.
-    let report = overfit_lab::views::report::report(&bench.context());
+    let report = report(&lab.context());
     let special =
         [&report.get("cross_validation").map(|section| &section["chosen"]["degree"]), &report.get("threshold")];
     if let Some(degree) = special.into_iter().flatten().find(|degree| degree.is_u64()).filter(|_| random.below(3) == 0)
     {
         let lambda =
             report.get("cross_validation").map_or(0.0, |section| section["chosen"]["lambda"].as_f64().unwrap());
-        bench.act(overfit_lab::views::action::Action::Choose(degree.as_u64().unwrap() as usize, lambda));
-        bench.act(overfit_lab::views::action::Action::set(
-            "open-test",
-            view == View::CrossValidation && random.below(3) == 0,
-        ));
+        [set("degree", degree), set("lambda", lambda)].into_iter().for_each(|action| lab.act(action));
+        lab.act(set("open-test", view == View::CrossValidation && random.below(3) == 0));
         address += &format!(", then degree {degree} and λ = {lambda}");
     }
-    (address, bench)
+    (address, lab)
 }

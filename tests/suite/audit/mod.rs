@@ -6,19 +6,19 @@ mod rules;
 
 use std::collections::BTreeMap;
 
+use overfit_lab::lab::Lab;
 use overfit_lab::settings::View;
-use overfit_lab::views::report::report;
-use overfit_lab::workbench::Workbench;
 
+use crate::rig::report;
 use crate::typed_in::evaluate;
 
 /// Returns the claim, or what contradicts it.
-fn examine(bench: &Workbench) -> Result<String, String> {
-    let (cx, report) = (bench.context(), report(&bench.context()));
+fn examine(lab: &Lab) -> Result<String, String> {
+    let (cx, report) = (lab.context(), report(&lab.context()));
     let (claim, text) = (report["headline"]["claim"].as_str().unwrap(), report["headline"]["text"].as_str().unwrap());
     let status = cx.status(&cx.content());
     let case = rules::Case { cx, report: &report, claim, text };
-    let holds = match cx.settings.view {
+    let holds = match cx.settings.view.name {
         _ if text.contains(['–', '∞', '{']) || text.contains("NaN") => Err("a number is undefined".to_owned()),
         view if view != View::Fit && status.contains(": the fit ") => Err(format!("two claims in “{status}”")),
         View::Fit => case.verdict(),
@@ -31,11 +31,11 @@ fn examine(bench: &Workbench) -> Result<String, String> {
     };
     let (low, high) = cx.data.y_range();
     for (formula, ([x, _], u)) in
-        report["formula"].as_str().into_iter().cycle().zip(cx.data.listed()[0].iter().zip(&cx.data.train.u)).take(40)
+        report["formula"].as_str().into_iter().cycle().zip(cx.data.listed()[0].iter().zip(cx.data.train.u())).take(40)
     {
         let (typed, fitted) = (evaluate(formula, *x), (cx.model().predict)(*u));
         // Near double descent's threshold the fit itself has only so many digits.
-        let digits = if cx.settings.view == View::DoubleDescent { 1e-3 } else { 1e-7 };
+        let digits = if cx.settings.view.name == View::DoubleDescent { 1e-3 } else { 1e-7 };
         case.expect(
             (typed - fitted).abs() <= digits * (high - low) + 1e-14 * high.abs(),
             &format!("the formula gives {typed} for {fitted}"),
@@ -48,8 +48,8 @@ fn examine(bench: &Workbench) -> Result<String, String> {
 fn audit(numbers: std::ops::Range<u32>) -> BTreeMap<String, usize> {
     let (mut counts, mut contradictions) = (BTreeMap::new(), Vec::new());
     for number in numbers {
-        let (name, bench) = mixes::mix(number);
-        match examine(&bench) {
+        let (name, lab) = mixes::mix(number);
+        match examine(&lab) {
             Ok(claim) => *counts.entry(claim).or_default() += 1,
             Err(cause) => contradictions.push(format!("mix {number}, {name}: {cause}")),
         }

@@ -1,12 +1,13 @@
 //! What each claim needs, as docs/model.md states it. Where the check draws its own samples, it allows for their luck.
 
 use overfit_lab::data::Sample;
+use overfit_lab::data::Split;
 use overfit_lab::data::generate::Truth;
 use overfit_lab::math::random::{Purpose, Random};
-use overfit_lab::models::polynomial::design::Penalty;
-use overfit_lab::settings::{Settings, Split};
+use overfit_lab::models::Penalty;
+use overfit_lab::settings::ModelSpec;
 use overfit_lab::views::Context;
-use overfit_lab::views::report::Report;
+
 use serde_json::Value;
 
 use super::fits::{self, Curve, deviation, different_x, mean, median, rmse};
@@ -58,7 +59,7 @@ type Outcome = Result<(), String>;
 
 pub struct Case<'a> {
     pub cx: Context<'a>,
-    pub report: &'a Report,
+    pub report: &'a serde_json::Map<String, Value>,
     pub claim: &'a str,
     pub text: &'a str,
 }
@@ -78,11 +79,11 @@ impl Case<'_> {
     }
 
     fn fit(&self, points: &Sample, degree: usize, lambda: f64) -> Curve {
-        fits::polynomial(points, degree, self.cx.settings.penalty, lambda)
+        fits::polynomial(points, degree, self.cx.settings.model.penalty, lambda)
     }
 
     fn on_screen(&self, points: &Sample) -> Curve {
-        self.fit(points, self.cx.settings.degree, self.cx.settings.lambda)
+        self.fit(points, self.cx.settings.model.degree, self.cx.settings.model.lambda)
     }
 
     fn rounding(&self) -> f64 {
@@ -94,7 +95,7 @@ impl Case<'_> {
     /// The validation points, with copies counted once.
     fn witnesses(&self) -> Vec<(f64, f64)> {
         let mut points: Vec<_> = self.cx.data.validation.pairs().collect();
-        if self.cx.settings.data == "copied" {
+        if self.cx.settings.data.name == "copied" {
             points.sort_by(|a, b| a.partial_cmp(b).unwrap());
             points.dedup();
         }
@@ -113,13 +114,13 @@ impl Case<'_> {
 
     fn sets_are_apart(&self) -> Outcome {
         let (train, validation) = (&self.cx.data.train, &self.cx.data.validation);
-        let last = train.u.iter().copied().fold(f64::MIN, f64::max);
+        let last = train.u().iter().copied().fold(f64::MIN, f64::max);
         self.expect(
-            self.cx.settings.split == Split::Random || validation.u.iter().all(|&u| u > last),
+            self.cx.settings.data.split == Split::Random || validation.u().iter().all(|&u| u > last),
             "validation is not last",
         )?;
         self.expect(
-            self.cx.settings.data != "copied"
+            self.cx.settings.data.name != "copied"
                 || validation.pairs().all(|point| train.pairs().all(|other| other != point)),
             "a copy trains",
         )
@@ -130,7 +131,8 @@ impl Case<'_> {
         if let Some(outcome) = self.lacks_points() {
             return outcome;
         }
-        let (Settings { degree, lambda, .. }, data, rounding) = (self.cx.settings, self.cx.data, self.rounding());
+        let (ModelSpec { degree, lambda, .. }, data, rounding) =
+            (self.cx.settings.model, self.cx.data, self.rounding());
         let curves: Vec<Curve> = [*lambda, 0.0]
             .into_iter()
             .flat_map(|lambda| (0..13).map(move |degree| self.fit(&data.train, degree, lambda)))
@@ -175,13 +177,13 @@ impl Case<'_> {
     fn parts(&self, truth: Truth, degree: usize, lambda: f64) -> [f64; 2] {
         let train = &self.cx.data.train;
         let fit = |y: &mut dyn FnMut(usize, f64) -> f64| {
-            let curve = self.fit(&train.u.iter().enumerate().map(|(i, &u)| (u, y(i, u))).collect(), degree, lambda);
+            let curve = self.fit(&train.u().iter().enumerate().map(|(i, &u)| (u, y(i, u))).collect(), degree, lambda);
             grid().map(curve).collect::<Vec<f64>>()
         };
         let bias = |average: &[f64]| mean(grid().zip(average).map(|(u, height)| (height - truth.curve.at(u)).powi(2)));
-        if self.cx.settings.penalty == Penalty::Ridge || lambda == 0.0 {
+        if self.cx.settings.model.penalty == Penalty::Ridge || lambda == 0.0 {
             // A linear fit follows only the part of the noise that is a polynomial on its points.
-            let directions = oracle::legendre_table(&train.u, degree).qr().q();
+            let directions = oracle::legendre_table(train.u(), degree).qr().q();
             let swing =
                 |k: usize| mean(fit(&mut |i, _| truth.noise * directions[(i, k)]).iter().map(|height| height * height));
             return [bias(&fit(&mut |_, u| truth.curve.at(u))), (0..directions.ncols()).map(swing).sum()];
@@ -200,7 +202,7 @@ impl Case<'_> {
         let Some(truth) = self.cx.data.truth() else {
             return self.expect(self.claim == "spread", "there is no true curve");
         };
-        let Settings { degree, lambda, penalty, .. } = *self.cx.settings;
+        let ModelSpec { degree, lambda, penalty, .. } = *self.cx.settings.model;
         let total = |degree, lambda| self.parts(truth, degree, lambda).iter().sum::<f64>() + truth.noise.powi(2);
         let least = [lambda, 0.0]
             .into_iter()
@@ -221,9 +223,9 @@ impl Case<'_> {
 
     pub fn cross_validation(&self) -> Outcome {
         let (settings, train, section) = (self.cx.settings, &self.cx.data.train, &self.report["cross_validation"]);
-        if settings.open_test {
+        if settings.view.open_test {
             let error = rmse(&self.on_screen(train), self.cx.data.test());
-            let others = settings.get("looks").split('*').count() - 1;
+            let others = settings.looks.to_string().split('*').count() - 1;
             return match self.claim {
                 "final-score" => self.expect(others == 0 && self.quotes(error), &format!("the test error is {error}")),
                 "no-longer-honest" => self.expect(others > 0, "this is the first look"),
@@ -233,14 +235,14 @@ impl Case<'_> {
         let fold_of: Vec<i64> =
             section["fold_of"].as_array().unwrap().iter().map(|fold| fold.as_i64().unwrap_or(-1)).collect();
         let side = |wanted: &dyn Fn(i64) -> bool| train.pick((0..train.len()).filter(|&i| wanted(fold_of[i])));
-        let is_forwards = settings.split == Split::Last;
+        let is_forwards = settings.data.split == Split::Last;
         let split = |fold: i64| (side(&|own| own < fold || own > fold && !is_forwards), side(&|own| own == fold));
         let splits: Vec<(Sample, Sample)> = (0..=*fold_of.iter().max().unwrap()).map(split).collect();
         for (kept, held) in &splits {
             let is_apart =
                 |(u, y): (f64, f64)| kept.pairs().all(|other| if is_forwards { other.0 < u } else { other != (u, y) });
             self.expect(
-                !(is_forwards || settings.data == "copied") || held.pairs().take(50).all(is_apart),
+                !(is_forwards || settings.data.name == "copied") || held.pairs().take(50).all(is_apart),
                 "a fold sees its own points",
             )?;
         }
@@ -255,7 +257,7 @@ impl Case<'_> {
             chosen <= 1.001 * rival + self.rounding(),
             &format!("the choice scores {chosen}, and another {rival}"),
         )?;
-        let own = score(settings.degree, settings.lambda);
+        let own = score(settings.model.degree, settings.model.lambda);
         let holds = match self.claim {
             "chosen" => (own - chosen).abs() <= self.rounding(),
             "nearly-chosen" => own <= 1.101 * chosen + self.rounding(),
@@ -275,7 +277,8 @@ impl Case<'_> {
         if let Some(outcome) = self.lacks_points() {
             return outcome;
         }
-        let (Settings { degree, lambda, seed, .. }, data) = (self.cx.settings, self.cx.data);
+        let (ModelSpec { degree, lambda, .. }, seed, data) =
+            (self.cx.settings.model, &self.cx.settings.data.seed, self.cx.data);
         let (here, limit, slack) = match data.truth() {
             Some(truth) => {
                 let error = |curve: Curve| {
@@ -343,7 +346,7 @@ impl Case<'_> {
             "no-better-than-average" => smooth(&train, last).max(train[last]) > 0.95 * flat,
             "rate-too-high" => peak > 2.0 * train[0],
             "stopped-early" => {
-                shown == best && best > 0 && train[best] < flat && last == best + self.cx.settings.patience
+                shown == best && best > 0 && train[best] < flat && last == best + self.cx.settings.view.patience
             }
             "ran-to-the-end" => shown == best && train[best] < flat && last == 3000,
             "stopped-too-soon" => shown == best && (best == 0 || train[best] > 0.98 * flat),
@@ -373,7 +376,8 @@ impl Case<'_> {
     }
 
     pub fn double_descent(&self) -> Outcome {
-        let (degree, train, validation) = (self.cx.settings.degree, &self.cx.data.train, &self.cx.data.validation);
+        let (degree, train, validation) =
+            (self.cx.settings.model.degree, &self.cx.data.train, &self.cx.data.validation);
         if validation.is_empty() {
             return self.expect(self.claim == "no-verdict", "nothing is held out");
         }
@@ -385,7 +389,7 @@ impl Case<'_> {
             .map(|row| number(&row["train_rmse"]))
             .fold(0.0, f64::max);
         self.expect(worst <= 1.001 * flat, &format!("a degree misses its training points by {worst}"))?;
-        if self.cx.settings.lambda > 0.0 {
+        if self.cx.settings.model.lambda > 0.0 {
             return self.expect(self.claim == "with-penalty", "there is a penalty");
         }
         let error = |degree: usize| rmse(&fits::legendre(train, degree), validation);
@@ -396,7 +400,7 @@ impl Case<'_> {
         )?;
         let before = || (degree.saturating_sub(3)..degree).map(error);
         let drawn: Curve = {
-            let heights: Vec<(f64, f64)> = train.u.iter().map(|&u| (u, (self.cx.model().predict)(u))).collect();
+            let heights: Vec<(f64, f64)> = train.u().iter().map(|&u| (u, (self.cx.model().predict)(u))).collect();
             Box::new(move |u| heights.iter().find(|height| height.0 == u).unwrap().1)
         };
         let holds = match self.claim {

@@ -1,9 +1,11 @@
 use overfit_lab::analysis::cross_validation::CrossValidation;
-use overfit_lab::analysis::folds::{Dealing, Folds};
+use overfit_lab::analysis::folds::Folds;
 use overfit_lab::analysis::split_trial::{Pick, SplitTrial, TRIALS};
+use overfit_lab::data::Dealing;
 use overfit_lab::data::Sample;
 use overfit_lab::math::{Job, spread};
-use overfit_lab::models::polynomial::design::{Design, Penalty};
+use overfit_lab::models::polynomial::design::Design;
+use overfit_lab::models::{Loss, Penalty};
 
 use super::oracle::{self, assert_close, far_out, noisy, repeated};
 use super::story::SINE;
@@ -17,14 +19,15 @@ fn assert_matches_refitting(job: &CrossValidation, refit: impl Fn(&Sample, usize
     let splits: Vec<_> = (0..job.folds.count).map(|fold| (side(fold, false), side(fold, true))).collect();
     let chosen = job.chosen().unwrap();
     for cell in job.cells() {
-        let scores = splits.iter().map(|(kept, held)| oracle::rmse(&refit(kept, cell.degree, cell.lambda), held));
+        let scores =
+            splits.iter().map(|(kept, held)| oracle::rmse(&refit(kept, cell.value as usize, cell.lambda), held));
         let scores: Vec<f64> = scores.collect();
         let expected = scores.iter().sum::<f64>() / job.folds.count as f64;
-        assert_close(cell.rmse, expected, 1e-7, (job.train.len(), job.folds.count, cell));
-        assert!(chosen.rmse <= expected + 1e-9);
-        if cell.lambda == job.lambdas[0] {
+        assert_close(cell.score, expected, 1e-7, (job.train.len(), job.folds.count, cell));
+        assert!(chosen.score <= expected + 1e-9);
+        if cell.lambda == job.grid.lambdas[0] {
             (0..job.folds.count)
-                .for_each(|fold| assert_close(job.fold_scores[fold][cell.degree], scores[fold], 1e-7, cell));
+                .for_each(|fold| assert_close(job.fold_scores[fold][cell.value as usize], scores[fold], 1e-7, cell));
         }
     }
 }
@@ -76,12 +79,20 @@ fn folds_differ_in_size_by_at_most_one_and_follow_the_seed() {
 fn ties_go_to_the_lowest_degree_then_the_largest_lambda() {
     let flat = noisy(0, 14).pairs().map(|(u, _)| (u, 0.3)).collect();
     let chosen = oracle::folded(flat, 5, 0, Penalty::Ridge, LAMBDAS.to_vec()).finished().chosen().unwrap();
-    assert_eq!((chosen.degree, chosen.lambda), (0, 10.0));
+    assert_eq!((chosen.value, chosen.lambda), (0.0, 10.0));
 }
 
 #[test]
 fn five_folds_choose_better_than_one_split() {
-    let trial = SplitTrial::new(&noisy(0, 20), Some(SINE), (5, Dealing::Random), (Penalty::Ridge, 0.0), 0).finished();
+    let trial = SplitTrial::new(
+        &noisy(0, 20),
+        Some(SINE),
+        (5, Dealing::Random),
+        oracle::polynomial_model(0, Penalty::Ridge, 0.0),
+        Loss::Rmse,
+        0,
+    )
+    .finished();
     let worst_tenth = |picks: &[Pick]| {
         assert_eq!(picks.len(), TRIALS);
         assert!(picks.iter().all(|pick| pick.new_rmse > SINE.noise));

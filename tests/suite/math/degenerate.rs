@@ -2,19 +2,19 @@
 
 use overfit_lab::analysis::bias_variance::BiasVariance;
 use overfit_lab::analysis::descent::{Descent, Recipe};
-use overfit_lab::analysis::folds::Dealing;
-use overfit_lab::analysis::learning_curve::{self, Band, LearningCurve, Model};
+use overfit_lab::analysis::learning_curve::{self, Band, LearningCurve};
 use overfit_lab::analysis::split_trial::SplitTrial;
+use overfit_lab::data::Dealing;
 use overfit_lab::data::Sample;
 use overfit_lab::data::generate::{Curve, Truth};
 use overfit_lab::math::random::Purpose;
 use overfit_lab::math::{Job, largest_size};
-use overfit_lab::models::Errors;
+use overfit_lab::models::Penalty;
 use overfit_lab::models::network::Learner;
-use overfit_lab::models::polynomial::design::{Design, Penalty};
+use overfit_lab::models::polynomial::design::Design;
 use overfit_lab::models::polynomial::legendre::LegendreSweep;
-use overfit_lab::models::polynomial::reduction::Reduction;
 use overfit_lab::models::polynomial::scorer::Scorer;
+use overfit_lab::models::{Errors, Held, Loss};
 
 use super::oracle::{self, assert_close, far_out, noisy, repeated};
 use super::story::default_recipe;
@@ -61,7 +61,7 @@ fn fits() {
         let design = Design::new(&train);
         for (penalty, lambda) in MODELS.into_iter().chain([(Penalty::Ridge, 5e-324), (Penalty::Lasso, 5e-324)]) {
             assert_finite(design.lambda_steps(penalty), true, name);
-            for fit in design.sweep(penalty, lambda) {
+            for fit in oracle::sweep(&design, penalty, lambda) {
                 let case = (name, penalty, lambda, fit.degree);
                 let errors = [5, 50].map(|count| Scorer::new(&design, &noisy(1, count)).errors(&design, &fit));
                 assert_finite(fit.weights.into_iter().chain([design.predict(&fit, 0.1)]), true, case);
@@ -77,7 +77,7 @@ fn fits() {
 fn a_constant_y_is_fitted_exactly_flat() {
     for count in [2, 14, 140] {
         let design = Design::new(&noisy(0, count).pairs().map(|(u, _)| (u, 0.7)).collect());
-        for fit in MODELS.into_iter().flat_map(|(penalty, lambda)| design.sweep(penalty, lambda)) {
+        for fit in MODELS.into_iter().flat_map(|(penalty, lambda)| oracle::sweep(&design, penalty, lambda)) {
             assert!(fit.weights[1..].iter().all(|&weight| weight == 0.0));
             assert_close(fit.weights[0], 0.7, 1e-15, count);
         }
@@ -90,7 +90,7 @@ fn cross_validation() {
         for (penalty, folds) in [(Penalty::Ridge, 2), (Penalty::Ridge, 1000), (Penalty::Lasso, 5)] {
             let lambdas = Design::new(&train).lambda_steps(penalty);
             let job = oracle::folded(train.clone(), folds, 0, penalty, lambdas).finished();
-            assert_finite(job.cells().map(|cell| cell.rmse), train.len() > 1, (name, penalty));
+            assert_finite(job.cells().map(|cell| cell.score), train.len() > 1, (name, penalty));
             assert_eq!(job.chosen().is_some(), train.len() > 1, "{name}");
         }
     }
@@ -101,10 +101,12 @@ fn resampling() {
     for (name, train) in cases() {
         for (truth, model) in [None, Some(NOISELESS)].into_iter().flat_map(|t| [(t, MODELS[0]), (t, MODELS[3])]) {
             let case = (name, truth, model);
-            let job = BiasVariance::new(&train, truth, model.0, model.1, 0).finished();
-            assert_finite(job.variance.into_iter().chain([job.spread(12, 0.1)]), true, case);
+            let model = oracle::polynomial_model(12, model.0, model.1);
+            let grid = oracle::degrees(model.hyper.penalty, vec![model.hyper.lambda]);
+            let job = BiasVariance::new(&train, truth, model.family, grid, 0).finished();
+            assert_finite(job.variance.iter().copied().chain([job.spread(12, 0.1)]), true, case);
             assert_finite(job.bias_squared, truth.is_some(), case);
-            let trial = SplitTrial::new(&train, truth, (2, Dealing::Random), model, 0).finished();
+            let trial = SplitTrial::new(&train, truth, (2, Dealing::Random), model, Loss::Rmse, 0).finished();
             let errors = trial.one_split.iter().chain(&trial.k_fold).map(|pick| pick.new_rmse);
             assert_finite(errors, truth.is_some() || train.len() > 2, case);
         }
@@ -116,14 +118,14 @@ fn learning_curves() {
     for (name, train) in cases() {
         for (penalty, lambda) in MODELS {
             let (sizes, model) =
-                (learning_curve::sizes(train.len(), train.len()), Model { degree: 12, penalty, lambda });
-            let curve = LearningCurve::new(train.clone(), Reduction::new(&train.u, &train.y), sizes, model).finished();
+                (learning_curve::sizes(train.len(), train.len()), oracle::polynomial_model(12, penalty, lambda));
+            let curve =
+                LearningCurve::new(train.clone(), Held::new(train.clone()).into(), sizes, model, Loss::Rmse).finished();
             assert_finite(both(&curve.errors), !train.is_empty(), (name, model));
         }
     }
     for largest in [0, 2, 17] {
-        let band =
-            Band::new(NOISELESS, largest, Model { degree: 12, penalty: Penalty::Ridge, lambda: 0.0 }, 0).finished();
+        let band = Band::new(NOISELESS, largest, oracle::polynomial_model(12, Penalty::Ridge, 0.0), 0).finished();
         assert_finite(band.train.into_iter().chain(band.validation).flatten(), true, largest);
     }
 }

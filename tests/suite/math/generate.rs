@@ -51,7 +51,7 @@ fn every_prefix_is_evenly_spread() {
         for count in 1..=all.len() {
             let cells = 1 << count.ilog2();
             let mut filled = vec![0; cells];
-            all.u[..count].iter().for_each(|u| filled[((u + 1.0) / 2.0 * cells as f64) as usize] += 1);
+            all.u()[..count].iter().for_each(|u| filled[((u + 1.0) / 2.0 * cells as f64) as usize] += 1);
             assert!(filled.iter().all(|points| (1..=2).contains(points)), "seed {seed}, {count} points");
         }
     }

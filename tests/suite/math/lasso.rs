@@ -1,8 +1,9 @@
 use overfit_lab::data::Sample;
 use overfit_lab::data::generate::{Curve, Truth};
 use overfit_lab::math::random::Purpose;
+use overfit_lab::models::Penalty;
 use overfit_lab::models::polynomial::TERMS;
-use overfit_lab::models::polynomial::design::{Design, Fit, Penalty};
+use overfit_lab::models::polynomial::design::{Design, Fit};
 
 use super::oracle::{self, assert_close, far_out, noisy, repeated};
 
@@ -13,7 +14,7 @@ fn assert_optimal(train: &Sample, fit: &Fit, lambda: f64, case: impl std::fmt::D
     let misses: Vec<f64> = train.pairs().map(|(u, y)| y - oracle::polynomial(&fit.weights, u)).collect();
     let rounding = 4e-15 * train.len() as f64 * (1.0 + fit.weights.iter().map(|weight| weight.abs()).sum::<f64>());
     for (k, &weight) in fit.weights.iter().enumerate().take(fit.degree + 1) {
-        let pull: f64 = train.u.iter().zip(&misses).map(|(u, miss)| 2.0 * miss * u.powi(k as i32)).sum();
+        let pull: f64 = train.u().iter().zip(&misses).map(|(u, miss)| 2.0 * miss * u.powi(k as i32)).sum();
         let excess = match k {
             0 => pull.abs(),
             _ if weight == 0.0 => pull.abs() - lambda,
@@ -31,7 +32,7 @@ fn the_lasso_is_optimal() {
         sets.extend([far_out(seed, 14, 200.0), far_out(seed, 50, 1e4)]);
         sets.push(Truth { curve: Curve::Cubic, noise: 0.0 }.sample(seed, Purpose::Train, 14));
         for (set, train) in sets.iter().enumerate() {
-            for (sweep, lambda) in Design::new(train).sweeps(Penalty::Lasso, &LAMBDAS).iter().zip(LAMBDAS) {
+            for (sweep, lambda) in sweeps(&Design::new(train)).chunks(TERMS).zip(LAMBDAS) {
                 sweep.iter().for_each(|fit| assert_optimal(train, fit, lambda, (seed, set)));
             }
         }
@@ -43,8 +44,8 @@ fn the_lasso_is_optimal_where_symmetry_makes_exact_ties() {
     let shapes: [fn(f64) -> f64; 5] = [f64::abs, |u| u, |u| u * u + u, |u| u.powi(12), |u| (3.0 * u).round()];
     for count in 2..=21 {
         for (index, shape) in shapes.iter().enumerate() {
-            let train: Sample = repeated(0, count, count).u.into_iter().map(|u| (u, shape(u))).collect();
-            for (sweep, lambda) in Design::new(&train).sweeps(Penalty::Lasso, &LAMBDAS).iter().zip(LAMBDAS) {
+            let train: Sample = repeated(0, count, count).u().iter().map(|&u| (u, shape(u))).collect();
+            for (sweep, lambda) in sweeps(&Design::new(&train)).chunks(TERMS).zip(LAMBDAS) {
                 sweep.iter().for_each(|fit| assert_optimal(&train, fit, lambda, (count, index)));
             }
         }
@@ -64,13 +65,17 @@ fn the_lowest_powers_win_a_tie() {
     }
 }
 
+fn sweeps(design: &Design) -> Vec<Fit> {
+    design.over(&oracle::degrees(Penalty::Lasso, LAMBDAS.to_vec()), |fit| *fit)
+}
+
 #[test]
 fn one_fit_equals_its_place_on_the_path() {
     let design = Design::new(&noisy(1, 14));
-    for (sweep, lambda) in design.sweeps(Penalty::Lasso, &LAMBDAS).iter().zip(LAMBDAS) {
-        assert_eq!(*sweep, design.sweep(Penalty::Lasso, lambda));
+    for (sweep, lambda) in sweeps(&design).chunks(TERMS).zip(LAMBDAS) {
+        assert_eq!(*sweep, (0..TERMS).map(|degree| design.fit(degree, Penalty::Lasso, lambda)).collect::<Vec<_>>());
     }
-    assert_eq!(design.sweep(Penalty::Lasso, 0.0), design.sweep(Penalty::Ridge, 0.0));
+    assert_eq!(oracle::sweep(&design, Penalty::Lasso, 0.0), oracle::sweep(&design, Penalty::Ridge, 0.0));
 }
 
 #[test]

@@ -1,7 +1,8 @@
-use overfit_lab::analysis::learning_curve::{Band, LearningCurve, Model, sizes};
+use overfit_lab::analysis::learning_curve::{Band, LearningCurve, sizes};
 use overfit_lab::math::Job;
-use overfit_lab::models::polynomial::design::{Design, Penalty};
-use overfit_lab::models::polynomial::reduction::Reduction;
+use overfit_lab::models::Penalty;
+use overfit_lab::models::polynomial::design::Design;
+use overfit_lab::models::{Held, Loss};
 
 use super::oracle::{self, assert_close};
 use super::story::{self, SINE};
@@ -19,8 +20,8 @@ fn the_curve_agrees_with_refitting_each_prefix() {
     for (seed, (degree, lambda, sizes)) in (0..).zip(cases) {
         for penalty in [Penalty::Ridge, Penalty::Lasso] {
             let [train, validation] = story::sets(seed, sizes[sizes.len() - 1]);
-            let (reduced, model) = (Reduction::new(&validation.u, &validation.y), Model { degree, penalty, lambda });
-            let curve = LearningCurve::new(train.clone(), reduced, sizes.clone(), model).finished();
+            let (held, model) = (Held::new(validation.clone()), oracle::polynomial_model(degree, penalty, lambda));
+            let curve = LearningCurve::new(train.clone(), held.into(), sizes.clone(), model, Loss::Rmse).finished();
             assert_eq!(curve.errors.len(), sizes.len());
             for (&size, errors) in sizes.iter().zip(curve.errors) {
                 let prefix = train.first(size);
@@ -47,7 +48,7 @@ fn sizes_are_thinned_above_200_and_keep_the_mark() {
 
 #[test]
 fn the_band_is_ordered_and_closes_on_the_noise_level() {
-    let band = Band::new(SINE, 140, Model { degree: 5, penalty: Penalty::Ridge, lambda: 0.0 }, 0).finished();
+    let band = Band::new(SINE, 140, oracle::polynomial_model(5, Penalty::Ridge, 0.0), 0).finished();
     assert_eq!(band.sizes.last(), Some(&140));
     for percentiles in [&band.train, &band.validation] {
         assert_eq!(percentiles.len(), band.sizes.len());

@@ -10,7 +10,7 @@ fn assert_matches(train: &Sample, lambda: f64, solve: impl Fn(DMatrix<f64>) -> V
     let validation = noisy(50, 20);
     let sweep = LegendreSweep::new(train, &validation, lambda).finished();
     for degree in [0, 1, 3, 6, 7, 12, 13, 14, 20, 60, 100] {
-        let (expected, case) = (solve(table(&train.u, degree)), (train.len(), lambda, degree));
+        let (expected, case) = (solve(table(train.u(), degree)), (train.len(), lambda, degree));
         let size = largest_size(&expected);
         assert_eq!(sweep.fits[degree].len(), expected.len());
         sweep.fits[degree]
@@ -18,7 +18,8 @@ fn assert_matches(train: &Sample, lambda: f64, solve: impl Fn(DMatrix<f64>) -> V
             .zip(&expected)
             .for_each(|(got, want)| assert_close(got / size, want / size, 1e-8, case));
         for (set, error) in [(train, sweep.errors[degree].train), (&validation, sweep.errors[degree].validation)] {
-            let misses = table(&set.u, degree) * DVector::from_vec(expected.clone()) - DVector::from_vec(set.y.clone());
+            let misses =
+                table(set.u(), degree) * DVector::from_vec(expected.clone()) - DVector::from_vec(set.y.clone());
             assert_close(error, misses.norm() / (set.len() as f64).sqrt(), 1e-8, case);
             assert_close(error, set.rmse(|u| legendre::predict(&sweep.fits[degree], u)), 1e-10, case);
         }

@@ -2,10 +2,13 @@
 
 use nalgebra::{DMatrix, DVector};
 use overfit_lab::analysis::cross_validation::CrossValidation;
-use overfit_lab::analysis::folds::{Dealing, Folds};
+use overfit_lab::analysis::folds::Folds;
+use overfit_lab::data::Dealing;
 use overfit_lab::data::Sample;
 use overfit_lab::math::random::Purpose;
-use overfit_lab::models::polynomial::design::Penalty;
+use overfit_lab::models::polynomial::TERMS;
+use overfit_lab::models::polynomial::design::{Design, Fit};
+use overfit_lab::models::{FamilyName, Grid, Hyper, Loss, Model, Penalty};
 
 use super::story::SINE;
 
@@ -63,8 +66,8 @@ pub fn normal_equations(x: &DMatrix<f64>, y: &[f64], lambda: f64) -> Vec<f64> {
 
 /// Ridge weights by a singular value decomposition of the centred powers, at any λ and any rank.
 pub fn ridge(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
-    let (x, y) = (powers(&points.u, degree), DVector::from_column_slice(&points.y));
-    let mut distinct = points.u.clone();
+    let (x, y) = (powers(points.u(), degree), DVector::from_column_slice(&points.y));
+    let mut distinct = points.u().to_vec();
     distinct.sort_by(f64::total_cmp);
     distinct.dedup();
     let mut weights = vec![0.0; degree + 1];
@@ -82,7 +85,20 @@ pub fn ridge(points: &Sample, degree: usize, lambda: f64) -> Vec<f64> {
 }
 
 /// The lab's cross-validation, on folds dealt at random.
+pub fn sweep(design: &Design, penalty: Penalty, lambda: f64) -> [Fit; TERMS] {
+    design.over(&degrees(penalty, vec![lambda]), |fit| *fit).try_into().unwrap()
+}
+
+/// Every degree, at each λ.
+pub fn degrees(penalty: Penalty, lambdas: Vec<f64>) -> Grid {
+    Grid { values: FamilyName::Polynomial.knob(0).0, penalty, lambdas }
+}
+
+pub fn polynomial_model(degree: usize, penalty: Penalty, lambda: f64) -> Model {
+    Model { family: FamilyName::Polynomial, hyper: Hyper { value: degree as f64, penalty, lambda } }
+}
+
 pub fn folded(train: Sample, folds: usize, seed: u32, penalty: Penalty, lambdas: Vec<f64>) -> CrossValidation {
     let folds = Folds::new(&train, folds, Dealing::Random, seed);
-    CrossValidation::new(train, folds, penalty, lambdas)
+    CrossValidation::new(train, folds, FamilyName::Polynomial, degrees(penalty, lambdas), Loss::Rmse)
 }

@@ -26,14 +26,14 @@ fn the_quick_methods_agree_with_the_careful_one_or_decline() {
                 (u, 7.0 + (2.8 * u).sin() + noise * random.normal())
             };
             let points: Sample = (0..count).map(|_| point()).collect();
-            let quick = Reduction::new(&points.u, &points.y);
+            let quick = Reduction::new(points.u(), &points.y);
             let careful = Reduction::weighted(points.pairs().map(|(u, y)| [u, 1.0, y]).collect());
             let (size, case) = (f64::from(count).sqrt(), (index, count, noise));
             assert_eq!(quick.rank, careful.rank, "{case:?}");
             assert_close(quick.leftover / careful.leftover, 1.0, 1e-10, case);
             for k in 0..careful.rank {
                 assert_close(quick.target[k] / size, careful.target[k] / size, 1e-12, case);
-                for &u in &points.u[..10] {
+                for &u in &points.u()[..10] {
                     assert_close(quick.values(u)[k], careful.values(u)[k], 1e-11, case);
                 }
             }

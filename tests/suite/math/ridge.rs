@@ -1,7 +1,8 @@
 use overfit_lab::data::Sample;
 use overfit_lab::math::largest_size;
+use overfit_lab::models::Penalty;
 use overfit_lab::models::polynomial::TERMS;
-use overfit_lab::models::polynomial::design::{Design, Penalty};
+use overfit_lab::models::polynomial::design::Design;
 use overfit_lab::models::polynomial::scorer::Scorer;
 
 use super::oracle::{self, assert_close, far_out, noisy, repeated};
@@ -20,7 +21,7 @@ fn training_error_never_rises_with_degree_and_is_that_of_the_drawn_curve() {
         for (set, train) in awkward_sets(seed).iter().enumerate() {
             let design = Design::new(train);
             let mut before = f64::INFINITY;
-            for fit in design.sweep(Penalty::Ridge, 0.0) {
+            for fit in oracle::sweep(&design, Penalty::Ridge, 0.0) {
                 let (error, case) = (train.rmse(|u| design.predict(&fit, u)), (seed, set, fit.degree));
                 assert!(error <= before + 1e-12, "{case:?}");
                 assert_close(design.train_rmse(&fit), error, 1e-11, case);
@@ -36,8 +37,8 @@ fn ridge_agrees_with_the_normal_equations() {
         for train in [noisy(seed, 14), noisy(seed, 140), repeated(seed, 60, 9)] {
             let design = Design::new(&train);
             for (lambda, highest) in [(0.0, 5), (1e-3, 12), (0.1, 12), (10.0, 12), (1e6, 12)] {
-                for fit in &design.sweep(Penalty::Ridge, lambda)[..=highest] {
-                    let expected = oracle::normal_equations(&oracle::powers(&train.u, fit.degree), &train.y, lambda);
+                for fit in &oracle::sweep(&design, Penalty::Ridge, lambda)[..=highest] {
+                    let expected = oracle::normal_equations(&oracle::powers(train.u(), fit.degree), &train.y, lambda);
                     let case = (seed, train.len(), lambda, fit.degree);
                     expected.iter().zip(fit.weights).for_each(|(&want, got)| assert_close(got, want, 1e-9, case));
                     assert_close(design.train_rmse(fit), oracle::rmse(&expected, &train), 1e-10, case);
@@ -54,7 +55,7 @@ fn ill_conditioned_and_underdetermined_fits_agree_with_the_singular_value_decomp
         for train in [2, 3, 7, 11, 13, 14].map(|count| noisy(seed, count)).into_iter().chain([repeated(seed, 50, 6)]) {
             let design = Design::new(&train);
             for lambda in [0.0, 1e-12, 1e-6] {
-                for fit in design.sweep(Penalty::Ridge, lambda) {
+                for fit in oracle::sweep(&design, Penalty::Ridge, lambda) {
                     let expected = oracle::ridge(&train, fit.degree, lambda);
                     let (size, case) = (largest_size(&expected), (seed, train.len(), lambda, fit.degree));
                     for (want, got) in expected.iter().zip(fit.weights) {
@@ -73,7 +74,7 @@ fn adding_a_constant_to_y_moves_only_the_constant_weight() {
         for train in [noisy(seed, 6), noisy(seed, 14), noisy(seed, 140)] {
             let raised: Sample = train.pairs().map(|(u, y)| (u, y + 1000.0)).collect();
             for model in [(Penalty::Ridge, 0.0), (Penalty::Ridge, 0.01), (Penalty::Lasso, 0.01)] {
-                let [low, high] = [&train, &raised].map(|set| Design::new(set).sweep(model.0, model.1));
+                let [low, high] = [&train, &raised].map(|set| oracle::sweep(&Design::new(set), model.0, model.1));
                 for (low, mut high) in low.into_iter().zip(high) {
                     high.weights[0] -= 1000.0;
                     let size = largest_size(&low.weights).max(1.0);
@@ -94,7 +95,7 @@ fn the_scorer_agrees_with_predicting_each_point() {
             // With the far-out x in both sets, and then in the training set alone.
             for _ in 0..2 {
                 let scorer = Scorer::new(&design, &other);
-                for fit in [0.0, 1e-3].into_iter().flat_map(|lambda| design.sweep(Penalty::Ridge, lambda)) {
+                for fit in [0.0, 1e-3].into_iter().flat_map(|lambda| oracle::sweep(&design, Penalty::Ridge, lambda)) {
                     let expected = other.rmse(|u| design.predict(&fit, u));
                     assert_close(scorer.rmse(&fit), expected, 1e-8, (seed, set, other.len(), fit.degree));
                 }
@@ -121,7 +122,7 @@ fn the_condition_number_agrees_with_the_singular_values() {
     for seed in 0..10 {
         let train = noisy(seed, 14);
         for degree in 0..TERMS {
-            let sizes = oracle::powers(&train.u, degree).singular_values();
+            let sizes = oracle::powers(train.u(), degree).singular_values();
             assert_close(Design::new(&train).condition_number(degree), sizes.max() / sizes.min(), 1e-6, (seed, degree));
         }
     }

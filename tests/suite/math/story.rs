@@ -9,9 +9,10 @@ use overfit_lab::data::generate::{Curve, Truth};
 use overfit_lab::math::random::Purpose;
 use overfit_lab::math::{Job, largest_size, rounding, square, standard_deviation};
 use overfit_lab::models::Errors;
+use overfit_lab::models::Penalty;
 use overfit_lab::models::network::Learner;
 use overfit_lab::models::polynomial::TERMS;
-use overfit_lab::models::polynomial::design::{Design, Penalty};
+use overfit_lab::models::polynomial::design::Design;
 use overfit_lab::models::polynomial::scorer::Scorer;
 
 pub const SINE: Truth = Truth { curve: Curve::Sine, noise: 0.25 };
@@ -81,7 +82,7 @@ impl Lab {
     }
 
     fn errors(&self, lambda: f64) -> [Errors; TERMS] {
-        self.design.sweep(Penalty::Ridge, lambda).map(|fit| self.scorer.errors(&self.design, &fit))
+        std::array::from_fn(|degree| self.scorer.errors(&self.design, &self.design.fit(degree, Penalty::Ridge, lambda)))
     }
 
     fn largest_weight(&self, lambda: f64) -> f64 {
@@ -99,9 +100,9 @@ impl Lab {
         let (spread, rounding) =
             (standard_deviation(&validation.y), rounding(train.y.iter().chain(&validation.y).copied()));
         let evidence = Evidence { points: validation.len(), spread, rounding, noise_free: false };
-        let judge = Judge::new(self.errors(lambda), self.errors(0.0), evidence).ok_or(part)?;
+        let judge = Judge::new(&self.errors(lambda), &self.errors(0.0), evidence, true).ok_or(part)?;
         let miss = |fit: Candidate, (u, y): (f64, f64)| {
-            let fit = self.design.fit(fit.degree, Penalty::Ridge, if fit.penalised { lambda } else { 0.0 });
+            let fit = self.design.fit(fit.step, Penalty::Ridge, if fit.penalised { lambda } else { 0.0 });
             square(y - self.design.predict(&fit, u))
         };
         let clearly_worse = |fit| {
@@ -110,7 +111,7 @@ impl Lab {
             )
         };
         let agrees = degrees.into_iter().all(|degree| {
-            Verdict::of(judge.claim(Candidate { degree, penalised: true }, clearly_worse)) == Some(verdict)
+            Verdict::of(judge.claim(Candidate { step: degree, penalised: true }, clearly_worse)) == Some(verdict)
         });
         agrees.then_some(()).ok_or(part)
     }

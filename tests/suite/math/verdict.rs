@@ -15,16 +15,16 @@ fn evidence(points: usize) -> Evidence {
 fn claim(fit: Errors, evidence: Evidence, clearly_worse: bool) -> Claim {
     let mut all = [errors(0.9, 0.9); TERMS];
     (all[4], all[7]) = (errors(0.18, 0.2), fit);
-    Judge::new(all, all, evidence).unwrap().claim(Candidate { degree: 7, penalised: true }, |_| clearly_worse)
+    Judge::new(&all, &all, evidence, true).unwrap().claim(Candidate { step: 7, penalised: true }, |_| clearly_worse)
 }
 
 #[test]
 fn a_fit_is_judged_against_the_best_with_or_without_the_penalty() {
     let mut unpenalised = [errors(0.5, 0.6); TERMS];
     unpenalised[4] = errors(0.18, 0.2);
-    let best = |at_lambda| Judge::new(at_lambda, unpenalised, evidence(14)).unwrap().best;
-    assert_eq!(best([errors(0.7, 0.7); TERMS]), Candidate { degree: 4, penalised: false });
-    assert_eq!(best(unpenalised), Candidate { degree: 4, penalised: true });
+    let best = |at_lambda: [Errors; TERMS]| Judge::new(&at_lambda, &unpenalised, evidence(14), true).unwrap().best;
+    assert_eq!(best([errors(0.7, 0.7); TERMS]), Candidate { step: 4, penalised: false });
+    assert_eq!(best(unpenalised), Candidate { step: 4, penalised: true });
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn the_evidence_that_is_needed_depends_on_the_number_of_points() {
 fn rounding_and_negligible_errors_do_not_count() {
     let mut all = [errors(0.9, 0.9); TERMS];
     (all[1], all[2], all[3]) = (errors(0.0, 0.0), errors(0.009, 0.009), errors(1e-13, 5.0));
-    let judge = Judge::new(all, all, evidence(50)).unwrap();
-    let claims = [2, 3].map(|degree| judge.claim(Candidate { degree, penalised: true }, |_| true));
+    let judge = Judge::new(&all, &all, evidence(50), true).unwrap();
+    let claims = [2, 3].map(|degree| judge.claim(Candidate { step: degree, penalised: true }, |_| true));
     assert_eq!(claims, [Claim::Good, Claim::Overfit]);
 }
 
@@ -66,8 +66,8 @@ fn rounding_and_negligible_errors_do_not_count() {
 fn no_fit_is_good_where_the_average_would_be() {
     let mut all = [errors(0.5, 0.55); TERMS];
     (all[3], all[12]) = (errors(0.4, 0.5), errors(0.1, 3.0));
-    let judge = Judge::new(all, all, evidence(14)).unwrap();
-    let claims = [0, 3, 12].map(|degree| judge.claim(Candidate { degree, penalised: true }, |_| true));
+    let judge = Judge::new(&all, &all, evidence(14), true).unwrap();
+    let claims = [0, 3, 12].map(|degree| judge.claim(Candidate { step: degree, penalised: true }, |_| true));
     assert_eq!(claims, [Claim::NoBetterThanAverage, Claim::NoBetterThanAverage, Claim::Overfit]);
 }
 
@@ -81,5 +81,8 @@ fn clearly_worse_is_two_standard_errors() {
 #[test]
 fn there_is_no_judge_without_validation_points() {
     let (unknown, known) = ([errors(0.1, f64::NAN); TERMS], [errors(0.1, 0.1); TERMS]);
-    assert!(Judge::new(unknown, unknown, evidence(0)).is_none() && Judge::new(known, known, evidence(4)).is_none());
+    assert!(
+        Judge::new(&unknown, &unknown, evidence(0), true).is_none()
+            && Judge::new(&known, &known, evidence(4), true).is_none()
+    );
 }

@@ -6,6 +6,7 @@ use super::names::shorten;
 use super::points::{Points, check_width};
 use super::row::{Format, Row, Rows};
 use super::{Columns, Preview, Remark, Request, choose, date, sideways};
+use crate::data::table::Doubt;
 use crate::msg;
 use crate::text::Message;
 
@@ -49,10 +50,11 @@ fn read(
     if body.is_empty() {
         return Err(msg!("table-empty"));
     }
-    let decimal = setting("decimal", &request.decimal, ["point", "comma"])?;
-    let dates = setting("dates", &request.dates, ["day-first", "month-first"])?;
+    // Each is the place of a reading, if the user has chosen one.
+    let [decimal, dates] = [request.decimal as usize, request.dates as usize].map(|choice| choice.checked_sub(1));
     let chosen = choose::columns(layout, &body, request, preview);
     if decimal != Some(0) && is_one_column(head, layout, &body) {
+        preview.doubt = Some(Doubt::DecimalMark);
         return Err(msg!(
             "table-one-column",
             line = body[0].line(0),
@@ -75,7 +77,7 @@ fn read(
             points.add(&row)?;
         }
     }
-    points.finish(decimal, dates)
+    points.finish(decimal, dates, &mut preview.doubt)
 }
 
 /// The top of the table, and whether that is all of it.
@@ -100,15 +102,6 @@ fn fill_preview(preview: &mut Preview, layout: &Layout, body: &[&Row]) {
 }
 
 /// Which of a cell's two readings the user asked for.
-fn setting(name: &str, value: &str, choices: [&str; 2]) -> Result<Option<usize>, Message> {
-    match choices.iter().position(|choice| *choice == value) {
-        None if !value.is_empty() => {
-            Err(msg!("table-bad-setting", name = name, value = shorten(value), first = choices[0], second = choices[1]))
-        }
-        reading => Ok(reading),
-    }
-}
-
 /// Whether lines such as `7,25` are more likely one number with a decimal comma than two.
 fn is_one_column(head: &[Row], layout: &Layout, body: &[&Row]) -> bool {
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());

@@ -3,6 +3,7 @@
 use super::names::shorten;
 use super::row::{Kind, Row, is_missing};
 use super::{date, number};
+use crate::data::table::Doubt;
 use crate::msg;
 use crate::text::Message;
 
@@ -43,7 +44,7 @@ impl Column {
 
     /// None for a missing value.
     #[inline(always)]
-    pub fn read(&mut self, row: &Row) -> Result<Option<Readings>, Message> {
+    pub fn read(&mut self, row: &Row) -> Result<Option<Readings>, BadCell> {
         let text = row.text(self.index);
         let readings = match (self.kind, row.stored_number(self.index)) {
             (Kind::Date, _) => match self.clock.map(|clock| row.text(clock)) {
@@ -59,10 +60,12 @@ impl Column {
             [None, None] if is_missing(text) => return Ok(None),
             [None, None] => {
                 let id = self.either("table-not-a-number", "table-not-a-date");
-                return Err(self.fault(if self.kind == Kind::Time { "table-not-a-time" } else { id }, &self.place(row)));
+                let message =
+                    self.fault(if self.kind == Kind::Time { "table-not-a-time" } else { id }, &self.place(row));
+                return Err(BadCell { message, is_words: true });
             }
             [Some(value), _] | [_, Some(value)] if value.abs() > LARGEST => {
-                return Err(self.fault("table-huge-number", &self.place(row)));
+                return Err(self.fault("table-huge-number", &self.place(row)).into());
             }
             [Some(_), None] if self.proofs[0].is_none() => self.prove(0, row)?,
             [None, Some(_)] if self.proofs[1].is_none() => self.prove(1, row)?,
@@ -106,7 +109,13 @@ impl Column {
 
     /// `setting` is the reading that the user asked for, and `usual` the one that the rest of the file suggests.
     /// A doubt after the first `rows` values needs no settling.
-    pub fn finish(mut self, setting: Option<usize>, usual: Option<usize>, rows: usize) -> Result<Vec<f64>, Message> {
+    pub fn finish(
+        mut self,
+        setting: Option<usize>,
+        usual: Option<usize>,
+        rows: usize,
+        doubt: &mut Option<Doubt>,
+    ) -> Result<Vec<f64>, Message> {
         let ambiguous = self.first_ambiguous.as_ref().filter(|(at, _)| *at < rows).map(|(_, place)| place);
         let proof = self.proofs.iter().enumerate().find_map(|(reading, place)| Some((reading, place.as_ref()?)));
         let reading = match (proof, setting, ambiguous) {
@@ -115,6 +124,7 @@ impl Column {
             }
             (Some((reading, _)), ..) | (None, Some(reading), _) => reading,
             (None, None, Some(place)) if usual.is_none() => {
+                *doubt = Some(if self.kind == Kind::Date { Doubt::DateOrder } else { Doubt::DecimalMark });
                 return Err(self.fault(self.either("table-ambiguous-number", "table-ambiguous-date"), place));
             }
             (None, None, _) => usual.unwrap_or(0),
@@ -138,5 +148,18 @@ impl Column {
 
     fn fault(&self, id: &str, place: &Place) -> Message {
         msg!(id, line = place.line.as_str(), column = self.label.as_str(), value = place.value.as_str())
+    }
+}
+
+#[derive(Clone)]
+pub struct BadCell {
+    pub message: Message,
+    /// Whether it holds no value at all, as a label does.
+    pub is_words: bool,
+}
+
+impl From<Message> for BadCell {
+    fn from(message: Message) -> Self {
+        Self { message, is_words: false }
     }
 }

@@ -1,5 +1,6 @@
 //! Streams the rows of data into two columns.
 
+use super::column::BadCell;
 use super::column::Column;
 use super::layout::Layout;
 use super::names::label;
@@ -7,6 +8,7 @@ use super::row::{Format, Kind, Row};
 use super::sequence;
 use super::summary::{self, Foot, Label};
 use super::{Columns, MAX_ROWS, Remark};
+use crate::data::table::Doubt;
 use crate::msg;
 use crate::text::Message;
 
@@ -31,7 +33,13 @@ struct Marked {
     place: usize,
     label: Option<Label>,
     /// What is wrong with it if it is not one.
-    fault: Option<Message>,
+    fault: Option<BadCell>,
+}
+
+impl Marked {
+    fn message(&self) -> Option<Message> {
+        self.fault.as_ref().map(|fault| fault.message.clone())
+    }
 }
 
 pub struct Points<'a> {
@@ -41,7 +49,7 @@ pub struct Points<'a> {
     /// Rows with neither value.
     empty: usize,
     /// Words are a footnote under the table, but this fault if more data follows them.
-    note: Option<Message>,
+    note: Option<BadCell>,
     marked: Vec<Marked>,
     /// The first of `marked` that has a fault.
     doubtful: Option<usize>,
@@ -75,7 +83,7 @@ impl<'a> Points<'a> {
     }
 
     fn first_fault(&self, before: usize) -> Option<Message> {
-        self.doubtful.map(|first| &self.marked[first]).filter(|row| row.place < before)?.fault.clone()
+        self.doubtful.map(|first| &self.marked[first]).filter(|row| row.place < before)?.message()
     }
 
     fn is_prose(&self, row: &Row) -> bool {
@@ -99,7 +107,7 @@ impl<'a> Points<'a> {
                     || row.cells.len() > self.layout.names.len() && row.stored().any(|at| row.kind(at).is_value());
                 let uneven =
                     is_checked.then(|| check_width(row, self.layout, chosen[0].max(chosen[1])).err()).flatten();
-                (x, y, self.note.clone().filter(|_| is_point).or(uneven))
+                (x, y, self.note.clone().filter(|_| is_point).or(uneven.map(BadCell::from)))
             }
             // A header repeats where files were joined.
             _ if chosen.iter().all(|&column| row.text(column) == self.layout.names[column]) => return Ok(()),
@@ -109,7 +117,7 @@ impl<'a> Points<'a> {
             }
             (Err(fault), y) if label.is_some() || row.is_word(chosen[0]) => (None, y.unwrap_or(None), Some(fault)),
             (x, Err(fault)) if label.is_some() => (x.unwrap_or(None), None, Some(fault)),
-            (Err(fault), _) | (_, Err(fault)) => return Err(fault),
+            (Err(fault), _) | (_, Err(fault)) => return Err(fault.message),
         };
         if label.is_some() || fault.is_some() {
             self.doubtful = self.doubtful.or(fault.is_some().then_some(self.marked.len()));
@@ -130,18 +138,23 @@ impl<'a> Points<'a> {
             let Marked { label, fault, .. } = &self.marked[at];
             let is_a_kind =
                 matches!(label, Some(Label::Telling(_))) && self.marked[..at].iter().any(|row| row.label == *label);
-            let has_words = fault.as_ref().is_some_and(|fault| fault.id.starts_with("table-not-a-"));
+            let has_words = fault.as_ref().is_some_and(|fault| fault.is_words);
             Foot { label: label.filter(|_| !is_a_kind), has_words, is_bare }
         };
         (self.x.len().saturating_sub(summary::MOST_ROWS)..self.x.len()).map(foot).collect()
     }
 
     /// `decimal` and `dates` are the readings that the user asked for.
-    pub fn finish(self, decimal: Option<usize>, dates: Option<usize>) -> Result<Columns, Message> {
+    pub fn finish(
+        self,
+        decimal: Option<usize>,
+        dates: Option<usize>,
+        to_settle: &mut Option<Doubt>,
+    ) -> Result<Columns, Message> {
         let (feet, layout, chosen) = (self.feet(), self.layout, [self.x.index, self.y.index]);
         let telling = feet.iter().rev().take_while(|foot| matches!(foot.label, Some(Label::Telling(_)))).count();
         let unlabelled = self.x.len() - telling;
-        let doubt = self.doubtful.map(|first| &self.marked[first]).map(|row| (row.place, row.fault.clone()));
+        let doubt = self.doubtful.map(|first| &self.marked[first]).map(|row| (row.place, row.message()));
         // Those who write 1.234 for a thousand do not separate cells with commas or spaces.
         let suits_points = layout.format == Format::Aligned || layout.format.is_comma_separated();
         let usual = |own: &Column, other: &Column| {
@@ -149,10 +162,10 @@ impl<'a> Points<'a> {
         };
         let (x_kind, marks) = (layout.kinds[chosen[0]], [usual(&self.x, &self.y), usual(&self.y, &self.x)]);
         let mut x = match x_kind {
-            Kind::Date => self.x.finish(dates, None, unlabelled)?,
-            _ => self.x.finish(decimal, marks[0], unlabelled)?,
+            Kind::Date => self.x.finish(dates, None, unlabelled, to_settle)?,
+            _ => self.x.finish(decimal, marks[0], unlabelled, to_settle)?,
         };
-        let mut y = self.y.finish(decimal, marks[1], unlabelled)?;
+        let mut y = self.y.finish(decimal, marks[1], unlabelled, to_settle)?;
 
         let subtotals = subtotals(&self.marked, [&x, &y]);
         subtotals.iter().for_each(|&place| (x[place], y[place]) = (f64::NAN, f64::NAN));
@@ -178,9 +191,8 @@ impl<'a> Points<'a> {
         let [x_label, y_label] = chosen.map(|index| label(&layout.names, index));
         match x.as_slice() {
             [] | [_] => {
-                return Err(self
-                    .note
-                    .unwrap_or_else(|| msg!("table-few-rows", count = kept, x = x_label, y = y_label)));
+                let too_few = || msg!("table-few-rows", count = kept, x = x_label, y = y_label);
+                return Err(self.note.map_or_else(too_few, |note| note.message));
             }
             [first, rest @ ..] if rest.iter().all(|x| x == first) => {
                 return Err(msg!("table-same-x", column = x_label));
@@ -192,6 +204,7 @@ impl<'a> Points<'a> {
             name => name.to_owned(),
         };
         Ok(Columns {
+            known_fingerprint: Default::default(),
             x_name: name(chosen[0], "x"),
             y_name: name(chosen[1], "y"),
             x_is_date: x_kind == Kind::Date,

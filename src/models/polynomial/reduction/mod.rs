@@ -8,18 +8,17 @@ mod moments;
 mod pair;
 mod recurrence;
 
+use std::sync::Arc;
+
 use self::arnoldi::Arnoldi;
+use crate::data::SAME_INPUT;
 use crate::data::Sample;
 use crate::math::square;
 use crate::models::polynomial::basis::Basis;
 use crate::models::polynomial::{TERMS, Terms};
 
-/// x values closer than this, in u, count as one.
-const SAME_U: f64 = 1e-12;
 /// From this many points on, the plain recurrence is usually accurate, and much faster.
 pub const MANY_POINTS: usize = 40;
-/// Jobs spread the reduction of more points than this over several steps.
-pub const MOST_POINTS_AT_ONCE: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct Reduction {
@@ -53,7 +52,7 @@ impl Merged {
         points.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]));
         let mut scatter = 0.0;
         points.dedup_by(|[u, weight, y], [kept_u, kept_weight, kept_y]| {
-            let same = *u - *kept_u <= SAME_U;
+            let same = *u - *kept_u <= SAME_INPUT;
             if same {
                 let share = *weight / (*kept_weight + *weight);
                 scatter += *kept_weight * share * square(*y - *kept_y);
@@ -121,13 +120,13 @@ impl Reduction {
 }
 
 fn find_u<T>(sorted: &[T], u_of: impl Fn(&T) -> f64, u: f64) -> Option<usize> {
-    let place = sorted.partition_point(|point| u_of(point) < u - SAME_U);
-    (u_of(sorted.get(place)?) <= u + SAME_U).then_some(place)
+    let place = sorted.partition_point(|point| u_of(point) < u - SAME_INPUT);
+    (u_of(sorted.get(place)?) <= u + SAME_INPUT).then_some(place)
 }
 
 /// [`Reduction::new`], in stages short enough for a frame.
 pub(crate) struct Reducing {
-    points: Sample,
+    points: Arc<Sample>,
     stage: Stage,
 }
 
@@ -138,13 +137,13 @@ enum Stage {
 }
 
 impl Reducing {
-    pub fn new(points: Sample) -> Self {
-        Self { points, stage: Stage::Fresh }
+    pub fn new(points: impl Into<Arc<Sample>>) -> Self {
+        Self { points: points.into(), stage: Stage::Fresh }
     }
 
     /// Runs one stage. The last one returns the result.
     pub fn advance(&mut self) -> Option<Reduction> {
-        let Sample { u, y } = &self.points;
+        let (u, y) = (self.points.u(), &self.points.y);
         self.stage = match std::mem::replace(&mut self.stage, Stage::Declined) {
             Stage::Fresh => return Reduction::quickly(u, y),
             Stage::Declined => Stage::Careful(Box::new(Arnoldi::new(Merged::unweighted(u, y)))),

@@ -1,0 +1,6 @@
+//! The charts that several views share.
+
+pub mod errors;
+pub mod knob;
+pub mod plot;
+pub mod weights;

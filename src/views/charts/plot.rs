@@ -1,0 +1,240 @@
+//! The data plot: points, the true curve, a model and its misses.
+
+use crate::choice::Choice;
+use crate::data::edits::Set;
+use crate::data::table::Columns;
+use crate::data::{Points, Sample};
+use crate::figure::Pick;
+use crate::figure::{Axis, Chart, ChartName, Dot, Mark, MarkKey, Shape, Side};
+use crate::math::extent;
+use crate::say;
+use crate::settings::{Key, Part};
+use crate::text::Grain;
+use crate::theme::Ink;
+use crate::views::Context;
+use crate::views::action::{Action, Hover, PointAction};
+use crate::views::content::Item;
+
+/// The most points of one set that are drawn.
+pub const MOST_DRAWN: usize = 500;
+pub const SAMPLES: usize = 321;
+/// About one a pixel, so that a step is upright.
+const STEP_SAMPLES: usize = 1281;
+pub const MODEL: Shape = Shape::Line(3.6);
+pub const TRUTH: Shape = Shape::Dashed(1.8);
+
+/// Smaller as the points get more.
+pub fn dots(dot: Dot, count: usize) -> Shape {
+    Shape::Dots(dot, (7.0 * (28.0 / count.max(28) as f32).powf(0.3)).max(2.6))
+}
+
+pub fn across(chart: &Chart, samples: usize) -> impl Iterator<Item = f64> + use<> {
+    let Axis { low, high, .. } = chart.x;
+    (0..samples).map(move |step| low + (high - low) * step as f64 / (samples - 1) as f64)
+}
+
+pub fn curve(
+    chart: &mut Chart,
+    key: impl Into<MarkKey>,
+    shape: Shape,
+    ink: Ink,
+    height: impl Fn(f64) -> f64,
+) -> &mut Mark {
+    // Faint curves come by the dozen, and need fewer samples.
+    let samples = if matches!(shape, Shape::Line(..1.5)) { 81 } else { SAMPLES };
+    let points = across(chart, samples).map(|u| (u, height(u)));
+    chart.add(key, shape, ink, points)
+}
+
+fn axis_title(cx: &Context, column: &str) -> String {
+    if cx.settings.data.is_own() { column.to_owned() } else { cx.lang.word(&format!("column-{column}")) }
+}
+
+/// Empty axes. Its x is the model's u, and its ticks are in the data's own units.
+pub fn frame(cx: &Context, title: String) -> Chart {
+    let ((low, high), extend) = (cx.data.y_range(), cx.settings.view.extend);
+    let (reach, margin) = (1.0 + 2.0 * extend + cx.data.table().map_or(0.0, |_| 0.03), extend * (high - low) / 2.0);
+    let mut chart =
+        Chart::new(ChartName::Data, title, Axis::linear(-reach, reach), Axis::linear(low - margin, high + margin));
+    let own_units = Axis::linear(cx.data.x_at(-reach), cx.data.x_at(reach));
+    let mut ticks = match cx.data.table() {
+        Some(table) if table.x_is_date => own_units.date_ticks(),
+        Some(table) if table.x_is_time => own_units.clock_ticks(Grain::clock),
+        _ => own_units.ticks(8, cx.lang),
+    };
+    let (slope, offset) = cx.data.u_from_x();
+    for tick in &mut ticks {
+        tick.text = if is_year(cx, tick.at) { tick.at.to_string() } else { std::mem::take(&mut tick.text) };
+        tick.at = slope * tick.at + offset;
+    }
+    chart.x_ticks(ticks);
+    chart.y_ticks(chart.y.ticks(6, cx.lang));
+    if let Some(table) = cx.data.table() {
+        (chart.x_title, chart.y_title) = (axis_title(cx, &table.x_name), axis_title(cx, &table.y_name));
+        if table.x_is_date && own_units.high - own_units.low < 1.0 {
+            chart.x_title += &format!(" ({})", Grain::Day.date((cx.data.x_at(-1.0) + 1e-9).floor()));
+        }
+    }
+    chart
+}
+
+/// Four-digit x may be years, which take no thousands mark.
+pub fn is_year(cx: &Context, x: f64) -> bool {
+    x.fract() == 0.0
+        && cx.data.x_at(-1.0) >= 1000.0
+        && cx.data.x_at(1.0) < 3000.0
+        && !cx.data.table().is_some_and(|table| table.x_is_date)
+}
+
+pub fn fit_title(cx: &Context) -> String {
+    if cx.settings.hides(Part::Model) {
+        return cx.lang.word("chart-data");
+    }
+    say!(
+        cx.lang,
+        format!("{}-title", cx.family().name()),
+        value = cx.flexibility() as usize,
+        points = cx.data.train.len()
+    )
+}
+
+/// Shades where the curve has no training point to hold it.
+pub fn margins(cx: &Context, chart: &mut Chart) {
+    let (first, last) = extent(cx.data.train.u().iter().copied());
+    if first <= last {
+        let (x, y) = (chart.x, chart.y);
+        let corners = [(x.low, y.low), (first, y.high), (last, y.low), (x.high, y.high)];
+        chart.add("margins", Shape::Boxes(0.0), Ink::Muted, corners).faded(0.08);
+    }
+}
+
+pub fn truth(cx: &Context, chart: &mut Chart) {
+    if let Some(truth) = cx.data.truth().filter(|_| !cx.settings.hides(Part::Truth)) {
+        curve(chart, "truth", TRUTH, Ink::Muted, |u| truth.curve.at(u));
+        chart.legend.push((TRUTH, Ink::Muted, cx.lang.word("true-curve")));
+    }
+}
+
+/// A line from each point to the curve. One that leaves the plot ends in an arrow and its size.
+pub fn misses(
+    cx: &Context,
+    chart: &mut Chart,
+    name: &'static str,
+    points: &Sample,
+    ink: Ink,
+    predict: &dyn Fn(f64) -> f64,
+) {
+    let drawn: Vec<_> = points.pairs().take(MOST_DRAWN).map(|(u, y)| (u, y, predict(u))).collect();
+    let stems = drawn.iter().flat_map(|&(u, y, fitted)| [(u, y), (u, fitted)]);
+    chart.add(MarkKey(name, 0), Shape::Stems(1.4), ink, stems).faded(if drawn.len() > 60 { 0.16 } else { 0.4 });
+    chart.add(MarkKey(name, 1), Shape::Arrows, ink, drawn.iter().map(|&(u, _, fitted)| (u, fitted)));
+    let mut beyond: Vec<_> =
+        drawn.iter().enumerate().filter(|(_, point)| point.2.is_finite() && !chart.y.holds(point.2)).collect();
+    beyond.sort_by(|(_, a), (_, b)| (b.1 - b.2).abs().total_cmp(&(a.1 - a.2).abs()));
+    for (place, &(u, y, fitted)) in beyond.into_iter().take(3) {
+        let (side, inward) = if u > 0.0 { (Side::Left, -0.01) } else { (Side::Right, 0.01) };
+        // The label steps aside, so as not to hide where the curve leaves the frame.
+        let is_clear = |&u: &f64| (chart.y.unit(predict(u)) - 0.5) * (chart.y.unit(fitted) - 0.5).signum() < 0.4;
+        let beside = (0..16).map(|step| u + inward * f64::from(step)).find(is_clear).unwrap_or(u);
+        chart.write(
+            (name, 2 + place),
+            Shape::Label(side),
+            ink,
+            (beside, fitted),
+            say!(cx.lang, "miss-size", size = (y - fitted).abs()),
+        );
+    }
+}
+
+pub fn model(cx: &Context, chart: &mut Chart, predict: &dyn Fn(f64) -> f64) {
+    if cx.settings.hides(Part::Model) {
+        return;
+    }
+    let (key, samples) = if cx.family().nature().is_smooth { ("model", SAMPLES) } else { ("steps", STEP_SAMPLES) };
+    chart.add(key, MODEL, Ink::Model, across(chart, samples).map(|u| (u, predict(u))));
+    chart.legend.push((MODEL, Ink::Model, cx.lang.word("model")));
+}
+
+fn drawn_places(points: &Points) -> impl Iterator<Item = usize> {
+    let added = (MOST_DRAWN..points.len()).rev().take_while(|&place| points.id(place).added);
+    (0..points.len().min(MOST_DRAWN)).chain(added)
+}
+
+/// Draws the sets, and lets a touch take hold of their points.
+pub fn points(cx: &Context, chart: &mut Chart, sets: &[Set], predict: &dyn Fn(f64) -> f64) {
+    let mut spots = Vec::new();
+    for &set in sets.iter().rev() {
+        let (name, dot, ink) = if set == Set::Train {
+            ("training", Dot::Filled, Ink::Text)
+        } else {
+            ("validation", Dot::Hollow, Ink::Validation)
+        };
+        let points = cx.data.set(set);
+        let places = drawn_places(points).map(|place| (points.u()[place], points.y[place]));
+        let mark = chart.add(name, dots(dot, cx.data.train.len().max(points.len())), ink, places);
+        spots.extend(drawn_places(points).map(|place| points.id(place)).zip(mark.points.iter().copied()));
+        if !points.is_empty() {
+            chart.legend.insert(0, (Shape::Dots(dot, 6.0), ink, cx.lang.word(name)));
+        }
+    }
+    let hovered = cx.activity.hover.and_then(|hover| if let Hover::Point(id) = hover { Some(id) } else { None });
+    let shown = |id| cx.data.find(id).filter(|_| spots.iter().any(|spot| spot.0 == id));
+    if let Some(place) = cx.activity.selected.and_then(shown) {
+        chart.add("selected", Shape::Dots(Dot::Halo, 15.0), Ink::Model, [place]);
+    }
+    if let Some(place) = hovered.or(cx.activity.selected).and_then(shown) {
+        chart.write("tip", Shape::Tip, Ink::Text, place, describe(cx, place, predict(place.0)));
+    }
+    chart.pick = Pick::Points(spots);
+}
+
+/// Shows other points in the place of the training points. They cannot be touched.
+pub fn stand_in_points(cx: &Context, chart: &mut Chart, points: &Sample) {
+    chart.add("training", dots(Dot::Filled, points.len()), Ink::Text, points.pairs().take(MOST_DRAWN));
+    chart.legend.insert(0, (Shape::Dots(Dot::Filled, 6.0), Ink::Text, cx.lang.word("training")));
+}
+
+fn describe(cx: &Context, (u, y): (f64, f64), fitted: f64) -> String {
+    let (x, grain) = (cx.data.x_at(u), |table: &Columns| Grain::of(table.x.iter().copied().take(MOST_DRAWN)));
+    let x = match cx.data.table() {
+        Some(table) if table.x_is_date => grain(table).date(x),
+        Some(table) if table.x_is_time => grain(table).clock(x),
+        _ if is_year(cx, x.round()) && (x - x.round()).abs() < 1e-6 => x.round().to_string(),
+        _ => cx.lang.coordinate(x, cx.data.x_at(1.0) - cx.data.x_at(-1.0)),
+    };
+    let (low, high) = cx.data.y_range();
+    say!(cx.lang, "tip-point", x = x, y = cx.lang.coordinate(y, high - low), miss = cx.error_text((y - fitted).abs()))
+}
+
+/// The whole plot for one model. `beneath` adds what lies under it.
+pub fn standard(cx: &Context, title: String, predict: &dyn Fn(f64) -> f64, beneath: impl FnOnce(&mut Chart)) -> Chart {
+    let mut chart = frame(cx, title);
+    let sets = if cx.settings.hides(Part::Validation) { &[Set::Train][..] } else { &[Set::Train, Set::Validation] };
+    if !cx.settings.hides(Part::Model) {
+        margins(cx, &mut chart);
+        beneath(&mut chart);
+        misses(cx, &mut chart, "training-misses", &cx.data.train, Ink::Text, predict);
+        if sets.len() > 1 {
+            misses(cx, &mut chart, "validation-misses", &cx.data.validation, Ink::Validation, predict);
+        }
+    }
+    truth(cx, &mut chart);
+    model(cx, &mut chart, predict);
+    points(cx, &mut chart, sets, predict);
+    chart
+}
+
+/// What a tap adds, or the ways to move and remove the selected point.
+pub fn tools(cx: &Context, with_validation: bool) -> Vec<Item> {
+    let act = |id, action| cx.button(id, Action::Point(action));
+    if cx.data.is_large() {
+        Vec::new()
+    } else if cx.activity.selected.is_some() {
+        let moves = cx.arrow_buttons("move", |across, up| Action::Point(PointAction::Move(across, up)));
+        vec![Item::Buttons(moves.into_iter().chain([act("remove", PointAction::Remove)]).collect())]
+    } else if with_validation {
+        vec![cx.control(Key::Add)]
+    } else {
+        Vec::new()
+    }
+}

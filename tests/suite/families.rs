@@ -1,0 +1,230 @@
+//! The checks that every family must pass, and those of nearest neighbours.
+
+use std::sync::Arc;
+
+use overfit_lab::analysis::bias_variance::BiasVariance;
+use overfit_lab::analysis::cross_validation::CrossValidation;
+use overfit_lab::analysis::folds::Folds;
+use overfit_lab::analysis::learning_curve::LearningCurve;
+use overfit_lab::choice::Choice;
+use overfit_lab::data::{Dealing, Sample};
+use overfit_lab::math::random::{Purpose, Random};
+use overfit_lab::math::{Job, mean, standard_deviation};
+use overfit_lab::models::{FamilyName, Grid, Held, Hyper, Loss, Model, Penalty};
+use overfit_lab::settings::{Key, View};
+use overfit_lab::views::action::Action;
+
+use crate::claims::claim;
+use crate::math::oracle::{assert_close, noisy, repeated};
+use crate::math::story::SINE;
+use crate::rig::{Rig, at, report, set};
+
+fn steps(family: FamilyName, train: &Sample) -> Grid {
+    Grid::along(&family.knob(train.len()), Penalty::Ridge, 0.0)
+}
+
+fn at_value(value: usize) -> Hyper {
+    Hyper { value: value as f64, penalty: Penalty::Ridge, lambda: 0.0 }
+}
+
+fn samples() -> Vec<Sample> {
+    vec![noisy(0, 1), noisy(1, 2), noisy(2, 14), noisy(3, 60), noisy(4, 400), repeated(5, 50, 6)]
+}
+
+#[test]
+fn every_family_starts_at_the_plain_average_and_ends_closer_to_its_points() {
+    for (&family, train) in
+        FamilyName::ALL.iter().flat_map(|family| samples().into_iter().map(move |train| (family, train)))
+    {
+        let (prepared, grid, case) = (family.prepare(&train), steps(family, &train), (family, train.len()));
+        assert_close(prepared.fit(grid.cells().next().unwrap())(&[0.3]), mean(&train.y), 1e-12, case);
+        let errors = prepared.errors(&grid, &train, &Held::new(noisy(9, 20)), Loss::Rmse);
+        assert!(train.len() < 2 || errors[errors.len() - 1].train < errors[0].train, "{case:?}");
+    }
+}
+
+#[test]
+fn every_fast_path_agrees_with_predicting_point_by_point() {
+    let classes = |sample: &Sample| sample.with_y(sample.y.iter().map(|&y| f64::from(y > 0.0)));
+    for &family in FamilyName::ALL {
+        for (train, loss) in
+            samples().into_iter().flat_map(|train| [(classes(&train), Loss::ShareWrong), (train, Loss::Rmse)])
+        {
+            let points = if loss == Loss::Rmse { noisy(9, 70) } else { classes(&noisy(9, 70)) };
+            let weights = (0..70).map(|place| 1.0 + f64::from(place % 3)).collect();
+            let (prepared, grid, own) = (family.prepare(&train), steps(family, &train), Held::new(train.clone()));
+            let predictions = prepared.predictions(&grid, &points);
+            for held in [Held::new(points.clone()), Held::weighted(points.clone(), weights)] {
+                let (scores, errors) =
+                    (prepared.score(&grid, &held, loss), prepared.errors(&grid, &train, &held, loss));
+                for (step, cell) in grid.cells().enumerate() {
+                    let (predict, case) = (prepared.fit(cell), (family, train.len(), loss, cell));
+                    assert_close(scores[step], held.loss_of(&predict, loss), 1e-8, case);
+                    assert_close(errors[step].train, own.loss_of(&predict, loss), 1e-8, case);
+                    assert_close(predictions[70 * step + 5], predict(points.point(5)), 1e-10, case);
+                    assert_eq!(errors[step].validation, scores[step], "{case:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_familys_bias_and_variance_agree_with_a_simulation() {
+    let (train, places) = (noisy(4, 30), (0..300).map(|place| (f64::from(place) + 0.5) / 150.0 - 1.0));
+    for &family in FamilyName::ALL {
+        let (grid, mut random) = (steps(family, &train), Random::new(3, Purpose::Game));
+        let job = BiasVariance::new(&train, Some(SINE), family, grid.clone(), 4).finished();
+        let redraw = |_| {
+            family.prepare(&train.with_y(train.u().iter().map(|&u| SINE.curve.at(u) + SINE.noise * random.normal())))
+        };
+        let redraws: Vec<_> = (0..1500).map(redraw).collect();
+        for (step, cell) in grid.cells().enumerate().step_by(3) {
+            let fits: Vec<_> = redraws.iter().map(|prepared| prepared.fit(cell)).collect();
+            let parts = |u: f64| {
+                let heights: Vec<f64> = fits.iter().map(|fit| fit(&[u])).collect();
+                ((mean(&heights) - SINE.curve.at(u)).powi(2), standard_deviation(&heights).powi(2))
+            };
+            let (bias, variance): (Vec<f64>, Vec<f64>) = places.clone().map(parts).unzip();
+            assert_close(job.variance[step] / mean(&variance), 1.0, 0.1, (family, cell));
+            assert_close(job.bias_squared[step].sqrt(), mean(&bias).sqrt(), 0.015, (family, cell));
+        }
+    }
+}
+
+#[test]
+fn every_family_works_in_every_view_that_takes_any() {
+    for (family, view) in FamilyName::ALL.iter().flat_map(|family| View::ALL.iter().map(move |view| (family, view))) {
+        for data in ["", "data=engel&split=last", "points=2&edits=t0", "points=2&edits=t0*t1"] {
+            let address = format!("?family={}&view={}&{data}", family.name(), view.name());
+            let rig = Rig::new(&address);
+            let is_applied = view.takes_any_family() || *family == FamilyName::Polynomial;
+            assert_eq!(report(&rig.lab.context())["family"] == family.name(), is_applied, "{address}");
+            assert!(claim(&rig.lab) != "working" && !rig.screen().status.contains("NaN"), "{address}");
+            let knob = format!("panel/{}", Key::knob_of(*family).name());
+            assert!(!view.takes_any_family() || rig.layout().widget(&knob).is_some(), "{address}");
+        }
+    }
+}
+
+/// By sorting all the points. Whole inputs keep the distances exact.
+fn nearest_mean(train: &Sample, k: usize, point: &[f64]) -> f64 {
+    let distance = |place: &usize| train.point(*place).iter().zip(point).map(|(a, b)| (a - b).powi(2)).sum::<f64>();
+    let mut places: Vec<usize> = (0..train.len()).collect();
+    places.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    mean(&places.iter().take(k).map(|&place| train.y[place]).collect::<Vec<_>>())
+}
+
+#[test]
+fn neighbours_are_the_nearest_and_the_earlier_point_wins_a_tie() {
+    let mut random = Random::new(1, Purpose::Game);
+    for case in 0..400 {
+        let (width, count, spots) = (1 + case % 4 / 3, 1 + random.below(40), 1 + random.below(12));
+        let inputs: Vec<f64> = (0..width * count).map(|_| 2.0 * random.below(spots) as f64).collect();
+        let whole = Sample::new(width, inputs.clone(), (0..count).map(|_| random.normal()).collect());
+        // With one input, ties must outlast the rounding that rescaling x brings.
+        let scaled = |x: f64| if width == 1 { (2.0 * x - 23.0) / 23.0 } else { x };
+        let prepared = FamilyName::Neighbours.prepare(&Sample::new(
+            width,
+            inputs.into_iter().map(scaled).collect(),
+            whole.y.clone(),
+        ));
+        for (k, x) in (1..=count + 1).flat_map(|k| (-2..25).map(move |x| (k, f64::from(x)))) {
+            let point = &[x, 3.0][..width];
+            let predicted = prepared.fit(at_value(k))(&point.iter().map(|&x| scaled(x)).collect::<Vec<_>>());
+            assert_close(predicted, nearest_mean(&whole, k, point), 1e-12, (case, k, x));
+        }
+    }
+}
+
+#[test]
+fn the_analyses_take_two_inputs_and_the_share_wrong() {
+    let mut random = Random::new(2, Purpose::Game);
+    let mut rings = |count: usize| {
+        let inputs: Vec<f64> = (0..2 * count).map(|_| random.between(-1.0, 1.0)).collect();
+        Sample::new(
+            2,
+            inputs.clone(),
+            inputs.chunks(2).map(|point| f64::from(point[0].hypot(point[1]) < 0.7)).collect(),
+        )
+    };
+    let (train, held, family) = (rings(60), Arc::new(Held::new(rings(80))), FamilyName::Neighbours);
+    let wrong = |kept: &Sample, k, held: &Sample| {
+        let is_wrong = |(point, &y)| f64::from(f64::from(nearest_mean(kept, k, point) > 0.5) != y);
+        mean(&held.points().zip(&held.y).map(is_wrong).collect::<Vec<_>>())
+    };
+    let folds = Arc::new(Folds::new(&train, 4, Dealing::CopiesTogether, 0));
+    let job =
+        CrossValidation::new(train.clone(), folds.clone(), family, steps(family, &train), Loss::ShareWrong).finished();
+    for cell in job.cells() {
+        let scores: Vec<f64> = (0..4)
+            .map(|fold| folds.split(&train, fold))
+            .map(|(kept, held)| wrong(&kept, cell.value as usize, &held))
+            .collect();
+        assert_close(cell.score, mean(&scores), 1e-12, cell);
+    }
+    assert!(job.chosen().unwrap().score < 0.25);
+    let model = Model { family, hyper: at_value(3) };
+    let curve = LearningCurve::new(train.clone(), held.clone(), vec![5, 60], model, Loss::ShareWrong).finished();
+    assert_close(curve.errors[0].validation, wrong(&train.first(5), 3, &held.sample), 1e-12, "five points");
+}
+
+#[test]
+fn neighbours_tell_the_same_story_as_the_polynomial() {
+    for (query, expected) in [
+        ("", "good"),
+        ("neighbours=14", "underfit"),
+        ("neighbours=1&points=140", "overfit"),
+        ("neighbours=15&points=140", "good"),
+        ("neighbours=70&points=140", "underfit"),
+        ("view=bias-variance&neighbours=1&points=140", "high-variance"),
+        ("view=bias-variance&neighbours=9", "high-bias"),
+        ("view=learning-curve&neighbours=10", "more-data-helps"),
+        ("view=learning-curve&neighbours=1&points=140", "more-data-will-not-help"),
+    ] {
+        let lab = at(&format!("?family=neighbours&{query}"));
+        let said = lab.context().status(&lab.context().content()).to_lowercase();
+        assert_eq!(claim(&lab), expected, "{query}: {said}");
+        assert!(!said.contains("degree") && !said.contains('λ') && !said.contains("is bias"), "{query}: {said}");
+    }
+}
+
+#[test]
+fn a_change_of_family_keeps_the_points_and_each_familys_flexibility() {
+    let mut rig = Rig::new("?degree=9&lambda=0.1#edits=t3_0.5_1.2");
+    let before = report(&rig.lab.context());
+    rig.tap_widget("panel/family=neighbours");
+    let after = report(&rig.lab.context());
+    assert!(
+        after["train"] == before["train"] && after["formula"].is_null() && after["by_flexibility"][0]["value"] == 14
+    );
+    // To the right is more flexible, whichever way the numbers run.
+    rig.key("ArrowRight");
+    rig.key("ArrowUp");
+    assert_eq!(rig.lab.settings().model.neighbours, 2);
+    rig.act([set("family", "polynomial")]);
+    assert_eq!(report(&rig.lab.context()), before);
+}
+
+#[test]
+fn the_folds_choose_among_neighbours_and_another_family_is_another_look() {
+    let mut rig = Rig::new("?view=cross-validation&open-test&points=60");
+    rig.act([set("family", "neighbours")]);
+    rig.tap_widget("panel/choose-for-me");
+    assert_eq!(claim(&rig.lab), "chosen");
+    rig.act([set("open-test", true)]);
+    assert_eq!(claim(&rig.lab), "no-longer-honest");
+    rig.act([Action::Reset]);
+    assert_eq!(rig.lab.settings().model.family, FamilyName::Neighbours);
+}
+
+#[test]
+fn a_lesson_can_teach_with_neighbours() {
+    let lab = crate::lessons::own(
+        "[[step]]\nfamily = 'neighbours'\nneighbours = 1\npoints = 140\ntext = '{neighbours}: {train}, {train[neighbours=140]}'\n\
+         task = { goal = 'good', using = 'neighbours' }",
+    );
+    let (words, solution) = (crate::lessons::filled(&lab), crate::lessons::study(&lab).search(lab.context()));
+    assert!(words.text.starts_with("1: 0, 0.7") && !words.impossible, "{words:?}");
+    assert!(matches!(solution, Some(overfit_lab::modes::lesson::Search::Solved(_))));
+}
