@@ -80,7 +80,7 @@ too-many-edits = The lab keeps at most { $most } edited points. New data or Rese
 
 setting-degree = Degree
 setting-family = Kind of model
-setting-neighbours = Neighbours k
+setting-neighbours = Neighbours averaged
 setting-lambda = Penalty λ
 setting-penalty = Kind of penalty
 setting-points = Training points
@@ -175,15 +175,21 @@ polynomial-named = degree { $value }
 polynomial-best = degree { $value }
 polynomial-heading = Degree { $value }
 neighbours-title = { $value ->
-        [one] The nearest
+        [one] The single nearest
        *[other] The mean of the { $value } nearest
     } of { $points ->
         [one] 1 point
        *[other] { $points } points
     }
 neighbours-knob = number of neighbours
-neighbours-named = k = { $value }
-neighbours-best = k = { $value }
+neighbours-named = { $value ->
+        [one] 1 neighbour
+       *[other] { $value } neighbours
+    }
+neighbours-best = { $value ->
+        [one] the fit with 1 neighbour
+       *[other] the fit with { $value } neighbours
+    }
 neighbours-heading = { $value ->
         [one] 1 neighbour
        *[other] { $value } neighbours

@@ -82,7 +82,7 @@ too-many-edits = El laboratorio guarda como máximo { $most } puntos editados. S
 
 setting-degree = Grado
 setting-family = Tipo de modelo
-setting-neighbours = Vecinos k
+setting-neighbours = Vecinos promediados
 setting-lambda = Penalización λ
 setting-penalty = Tipo de penalización
 setting-points = Puntos de entren.
@@ -184,8 +184,14 @@ neighbours-title = { $value ->
        *[other] { $points } puntos
     }
 neighbours-knob = número de vecinos
-neighbours-named = k = { $value }
-neighbours-best = k = { $value }
+neighbours-named = { $value ->
+        [one] 1 vecino
+       *[other] { $value } vecinos
+    }
+neighbours-best = { $value ->
+        [one] el ajuste con 1 vecino
+       *[other] el ajuste con { $value } vecinos
+    }
 neighbours-heading = { $value ->
         [one] 1 vecino
        *[other] { $value } vecinos

@@ -49,6 +49,8 @@ pub struct Nature {
     /// Whether its curves are free of steps.
     pub is_smooth: bool,
     pub takes_penalty: bool,
+    /// Whether a curve can go far beyond the y that it was fitted to. Its errors then need a log axis.
+    pub can_fly_off: bool,
     /// Whether each step can do all that the simpler ones can. The training error then tells which fit is freer.
     pub is_nested: bool,
     /// Whether more points steady one member without end, so that only its bias stays.

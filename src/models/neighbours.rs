@@ -13,7 +13,7 @@ pub struct Neighbours;
 
 impl Family for Neighbours {
     fn nature(&self) -> Nature {
-        Nature { is_smooth: false, takes_penalty: false, is_nested: false, variance_fades: false }
+        Nature { is_smooth: false, takes_penalty: false, can_fly_off: false, is_nested: false, variance_fades: false }
     }
 
     fn knob(&self, points: usize) -> Knob {

@@ -91,14 +91,26 @@ fn nothing_overlaps_or_is_cut_off_and_controls_suit_a_finger() {
 }
 
 #[test]
-fn the_degree_slider_holds_still_whatever_the_verdict() {
-    let data = ["", "seed=3", "seed=8&points=8", "points=140", "noise=1", "lambda=1", "data=engel", "data=co2"];
+fn the_flexibility_slider_holds_still_whatever_the_verdict() {
+    let data = [
+        "",
+        "seed=3",
+        "seed=8&points=8",
+        "points=140",
+        "noise=1",
+        "lambda=1",
+        "data=engel",
+        "data=co2",
+        "family=neighbours",
+        "family=neighbours&points=140",
+    ];
     for (query, lang) in data.into_iter().flat_map(|query| Lang::NAMES.iter().map(move |lang| (query, lang))) {
         for pixels in [vec2(390.0, 844.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
             let mut rig = Rig::sized(&format!("?{query}&lang={lang}"), pixels);
             let mut heights = (0..13).map(|degree| {
-                rig.act([set("degree", degree)]);
-                let slider = rig.layout().widgets.iter().find(|widget| widget.id == "panel/degree").unwrap();
+                let knob = rig.lab.context().knob_key().name();
+                rig.act([set(knob, degree + usize::from(knob != "degree"))]);
+                let slider = rig.layout().widgets.iter().find(|widget| widget.id == format!("panel/{knob}")).unwrap();
                 (slider.rect.min.y, rig.lab.context().content().headline.sentence)
             });
             let first = heights.next().unwrap();

@@ -11,9 +11,20 @@ use crate::theme::Ink;
 use crate::views::Context;
 use crate::views::action::Hover;
 
-/// An empty chart whose log axis depends on the data alone, so that it holds still as the model moves.
-/// `headroom` stretches its top.
+/// An empty chart whose axis depends on the data alone, so that it holds still as the model moves.
+/// `headroom` stretches the top of a log axis.
 pub fn frame(cx: &Context, name: ChartName, title: String, x: Axis, headroom: f64) -> Chart {
+    let (y, note) = match cx.family().nature().can_fly_off {
+        true => (log_axis(cx, headroom), "rmse-log"),
+        // The plain average misses by about a quarter of the plot's height.
+        false => (Axis::linear(0.0, 0.3 * (cx.data.y_range().1 - cx.data.y_range().0)), "rmse"),
+    };
+    let mut chart = Chart { note: cx.lang.word(note), ..Chart::new(name, title, x, y) };
+    chart.y_ticks(y.ticks(5, cx.lang));
+    chart
+}
+
+fn log_axis(cx: &Context, headroom: f64) -> Axis {
     let (low, high) = if cx.data.truth().is_some() {
         (0.01, 10.0)
     } else {
@@ -21,10 +32,7 @@ pub fn frame(cx: &Context, name: ChartName, title: String, x: Axis, headroom: f6
         let (low, high) = extent(cx.fits.unpenalised.iter().flat_map(|errors| [errors.train, errors.validation]));
         (round_up(low.min(size).max(size / 1e3) / 3.0), round_up(high.max(size).min(size * 30.0) * 1.3))
     };
-    let mut chart = Chart::new(name, title, x, Axis::log(low, high * headroom));
-    chart.note = cx.lang.word("rmse-log");
-    chart.y_ticks(chart.y.ticks(5, cx.lang));
-    chart
+    Axis::log(low, high * headroom)
 }
 
 pub fn noise_level(cx: &Context, chart: &mut Chart) {
