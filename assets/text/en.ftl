@@ -187,8 +187,8 @@ neighbours-named = { $value ->
        *[other] { $value } neighbours
     }
 neighbours-best = { $value ->
-        [one] the fit with 1 neighbour
-       *[other] the fit with { $value } neighbours
+        [one] 1 neighbour
+       *[other] { $value } neighbours
     }
 neighbours-heading = { $value ->
         [one] 1 neighbour

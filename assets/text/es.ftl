@@ -189,8 +189,8 @@ neighbours-named = { $value ->
        *[other] { $value } vecinos
     }
 neighbours-best = { $value ->
-        [one] el ajuste con 1 vecino
-       *[other] el ajuste con { $value } vecinos
+        [one] 1 vecino
+       *[other] { $value } vecinos
     }
 neighbours-heading = { $value ->
         [one] 1 vecino
