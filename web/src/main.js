@@ -50,7 +50,7 @@ const host = {
     else if (effect.kind === "save") save(effect);
   },
 
-    keep,
+  keep,
 
   frame() {
     host.frames += 1;

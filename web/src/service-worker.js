@@ -64,7 +64,7 @@ function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname.replace(/\/$/, "/index.html");
   if (url === PAGE) return networkFirst(request, url);
-  
+
   // Any release's script may be asked for. The page looks for its modules in the caches itself.
   if (/\/page-\w+\.js$/.test(pathname)) return newestCopy(url).then((copy) => copy ?? fetch(request));
   return SMALL_FILES.some((file) => url === new URL(file, PAGE).href) ? networkFirst(request, url) : undefined;

@@ -74,7 +74,7 @@ scenario("a broken download is told, and not kept", {}, async ({ lab, page, host
 });
 
 scenario("from a sub-path, one visit is enough to install and to work offline", KEPT, async (given) => {
-    const { lab, page, host, open, file } = given;
+  const { lab, page, host, open, file } = given;
   host.files["week3.toml"] = '[[step]]\ntext = "Our third week."\n';
   await open("?lesson=week3.toml");
   await installed(page);
@@ -85,7 +85,7 @@ scenario("from a sub-path, one visit is enough to install and to work offline", 
   const obstacles = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
   assert.deepEqual(obstacles, []);
 
-    host.isDown = true;
+  host.isDown = true;
   assert.match(words(await open("?lesson=week3.toml")), /Our third week/);
   assertAgrees(await open("?degree=12"), "--degree=12");
   await assertReadsTables(lab, file);

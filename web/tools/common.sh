@@ -17,10 +17,9 @@ need() {
 }
 
 install_packages() {
-    need node "Install Node.js 20.19 or later."
+    need node "Install Node.js 26 or later."
     need npm "It comes with Node.js."
-    node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' ||
-        fail "Node.js $(node --version) is too old. Install 20.19 or later."
+    (($(node -p 'parseInt(process.versions.node)') >= 26)) || fail "Node.js $(node --version) is too old. Install 26 or later."
     if ! cmp -s package-lock.json node_modules/.installed; then
         npm ci --ignore-scripts >&2
         cp package-lock.json node_modules/.installed
