@@ -74,7 +74,7 @@ fn asked(flags: &[Flag], matches: &ArgMatches) -> Asked {
     asked.pairs.extend(flags.iter().filter_map(given));
     // A flag that names a file wins over what the link carries.
     asked.table.take_if(|_| matches.contains_id(Key::Data.name()));
-    asked.unpacked.retain(|_| !matches.contains_id("lesson"));
+    asked.unpacked.retain(|_| !matches.contains_id(crate::modes::LESSON.name));
     asked
 }
 

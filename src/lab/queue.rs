@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 
 use super::{SettingsMut, Step, settings};
 use crate::settings::{Settings, ViewSpec};
-use crate::views::action::{Action, Keystroke};
+use crate::views::action::{Action, Keystroke, PointAction};
 
 #[derive(Resource, Default)]
 pub struct Actions(VecDeque<Action>);
@@ -78,7 +78,9 @@ pub(super) fn take_steps(world: &mut World) {
 /// What a pointer did on the last view's screen means nothing in this one.
 pub(super) fn drop_stale(current: Res<Current>, view: Res<ViewSpec>, mut actions: ResMut<Actions>) {
     if current.before.view.name != view.name {
-        actions.0.retain(|action| !action.is_continuous());
+        let takes_hold =
+            |action: &Action| matches!(action, Action::BeginGesture | Action::Point(PointAction::Grab(..)));
+        actions.0.retain(|action| !action.is_continuous() && !takes_hold(action));
     }
 }
 

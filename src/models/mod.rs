@@ -53,8 +53,6 @@ pub struct Nature {
     pub can_fly_off: bool,
     /// Whether each step can do all that the simpler ones can. The training error then tells which fit is freer.
     pub is_nested: bool,
-    /// Whether more points steady one member without end, so that only its bias stays.
-    pub variance_fades: bool,
 }
 
 /// Takes one point's inputs.
@@ -75,6 +73,11 @@ pub trait Family: Sync {
     /// For very many points. A family whose `prepare`, or first `score` on `held`, can outlast a frame splits it up.
     fn prepare_in_stages(&'static self, train: Sample, _held: Arc<Held>) -> Stages {
         Box::new(move || Some(self.prepare(&train)))
+    }
+
+    /// The variance that a member keeps however many points it has, as a share of noise².
+    fn lasting_variance(&self, _at: Hyper) -> f64 {
+        0.0
     }
 
     /// The places at which its curves are kept, so that they can be averaged.

@@ -13,7 +13,7 @@ pub struct Neighbours;
 
 impl Family for Neighbours {
     fn nature(&self) -> Nature {
-        Nature { is_smooth: false, takes_penalty: false, can_fly_off: false, is_nested: false, variance_fades: false }
+        Nature { is_smooth: false, takes_penalty: false, can_fly_off: false, is_nested: false }
     }
 
     fn knob(&self, points: usize) -> Knob {
@@ -24,6 +24,10 @@ impl Family for Neighbours {
         };
         let fewer = ladder.iter().rev().copied().filter(|&k| k < points);
         Knob([points.max(1)].into_iter().chain(fewer).map(|k| k as f64).collect())
+    }
+
+    fn lasting_variance(&self, at: Hyper) -> f64 {
+        1.0 / at.value
     }
 
     fn prepare(&self, train: &Sample) -> Box<dyn Prepared> {

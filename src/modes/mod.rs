@@ -11,6 +11,7 @@ use bevy_app::App;
 use crate::lab::{self, Host, Lab};
 use crate::settings::link::{self, Asked};
 use crate::ui;
+pub use flags::LESSON;
 
 /// The whole lab, short of a window.
 pub fn app() -> App {

@@ -140,8 +140,6 @@ pub fn read_sent(mut inputs: ResMut<Inputs>) {
             Sent::Table(name, reading) => Input::Action(Action::OpenedTable(name, reading)),
             Sent::Reread(reading) => Input::Action(Action::RereadTable(reading)),
             Sent::Lesson(name, text, tables) => {
-                // Any notice is likely about the last try at this file.
-                inputs.0.push(Input::Action(Action::DismissNotice));
                 Input::Action(LessonAction::Open(Source { tables, ..Source::file(&name, text) }).into())
             }
             Sent::Notice(message) => Input::Action(Action::Notify(message)),

@@ -173,7 +173,8 @@ fn publish(world: &mut World, mut last: Local<Published>) {
     }
     let (settings, is_locked) = (lab::settings(world), world.resource::<Lockdown>().is_on);
     let address = (!is_locked).then(|| lab::link(world, Audience::AddressBar));
-    let unseen = (!is_locked && settings.data.is_own() && !settings.view.name.shows_data())
+    let pairs = |audience| lab::draft(world, audience).pairs();
+    let unseen = (!is_locked && pairs(Audience::Reload) != pairs(Audience::AddressBar))
         .then(|| lab::link(world, Audience::Reload));
     if let Some(kept) = unseen.as_ref().or(address.as_ref()).and_then(|link| link.kept.as_ref())
         && last.kept.replace(kept.id.clone()).as_ref() != Some(&kept.id)

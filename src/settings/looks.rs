@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use bevy_ecs::resource::Resource;
 
 use super::{Settings, SettingsRef, View};
+use crate::choice::Choice;
 use crate::data::Split;
 use crate::data::edits::Set;
 use crate::models::{Hyper, Model};
@@ -30,7 +31,7 @@ impl Look {
         let (seed, table) = (f64::from(data.seed), data.table.as_ref().map(|table| f64::from(table.fingerprint())));
         // The last rows are the same rows whatever the seed.
         let test_set = table.into_iter().chain((table.is_none() || data.split == Split::Random).then_some(seed));
-        let mut fit = vec![f64::from(family as u8), value];
+        let mut fit = vec![f64::from(crc32fast::hash(family.name().as_bytes())), value];
         match table {
             Some(_) => fit.extend([data.holdout, f64::from(data.split as u8), f64::from(data.nines as u8)]),
             None => fit.extend([data.points as f64, data.noise, f64::from(data.curve as u8)]),

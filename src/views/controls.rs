@@ -37,6 +37,10 @@ impl Context<'_> {
                 (steps, value.map_or(all, |rows| all.min(rows)))
             }
             (Key::Degree, _) => (counts((0..=self.settings.view.name.max_degree()).collect()), value.unwrap_or(0.0)),
+            // The curve runs on past the playhead, and so may the knob.
+            _ if key == self.knob_key() && self.settings.view.name.demand().grows_to.is_some() => {
+                (self.family().knob(self.data.all_train.len()).0, value.unwrap_or(0.0))
+            }
             _ if key == self.knob_key() => (self.fits.knob.0.clone(), self.flexibility()),
             (Key::Lambda, _) => {
                 (self.open.analysis.lambda_steps().unwrap_or(&self.fits.lambdas).to_vec(), value.unwrap_or(0.0))

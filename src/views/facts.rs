@@ -40,7 +40,11 @@ impl Facts {
     pub fn of_fit(settings: SettingsRef, data: &Dataset, fits: &Fits, model: &ShownModel) -> Self {
         let weights = model.weights.as_ref().map_or(&[f64::NAN][..], |[weights, _]| weights);
         let of_best = |number: &dyn Fn(&Judge) -> f64| fits.judge.as_ref().map_or(f64::NAN, number);
-        let knob = |&family: &FamilyName| (Key::knob_of(family).name(), settings.model.member_of(family).hyper.value);
+        let is_fitted = |family| settings.view.name.takes_any_family() && family == fits.model.family;
+        let knob = |&family: &FamilyName| {
+            let model = if is_fitted(family) { fits.model } else { settings.model.member_of(family) };
+            (Key::knob_of(family).name(), model.hyper.value)
+        };
         let is = |&verdict: &Verdict| (verdict.name(), f64::from(model.verdict == Some(verdict)));
         let hyper = settings.fitted_model().hyper;
         Self { numbers: Vec::new(), verdict: model.verdict }

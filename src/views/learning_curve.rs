@@ -147,13 +147,16 @@ impl LearningCurveView {
 
     fn headline(&self, cx: &Context) -> Headline {
         let Some(outlook @ Outlook { from, to }) = self.outlook(cx) else { return cx.working() };
-        let (claim, variance_fades) = (outlook.claim(cx.fits.evidence.spread), cx.family().nature().variance_fades);
+        let claim = outlook.claim(cx.fits.evidence.spread);
+        let lasting = cx.family().lasting_variance(cx.settings.fitted_model().hyper);
+        let is_mostly_variance =
+            |noise: f64| to.error > 1.05 * noise && to.error <= noise * (1.0 + 2.0 * lasting).sqrt();
         let id = match (claim, cx.data.truth()) {
             (Claim::NothingToGain, _) => "why-nothing-to-gain",
             (Claim::MoreDataHelps, Some(_)) if cx.fits.model.hyper.lambda > 0.0 => "why-penalty-fades",
-            (Claim::MoreDataHelps, Some(_)) if !variance_fades => "why-bias-fades",
+            (Claim::MoreDataHelps, Some(_)) if lasting > 0.0 => "why-bias-fades",
             (Claim::MoreDataHelps, Some(_)) => "why-variance-fades",
-            (_, Some(truth)) if !variance_fades && to.error > 1.05 * truth.noise => "why-variance-stays",
+            (_, Some(truth)) if is_mostly_variance(truth.noise) => "why-variance-stays",
             (_, Some(truth)) if to.error > MARGIN * truth.noise => "why-bias-stays",
             (_, Some(_)) => "why-near-noise",
             (Claim::MoreDataHelps, None) if from.points < cx.data.train.len() => "why-last-doubling",

@@ -31,7 +31,6 @@ fn no_two_systems_run_in_an_ambiguous_order() {
         let mut app = modes::app();
         #[cfg(feature = "app")]
         app.add_plugins(overfit_lab::platform::systems);
-        app.world_mut();
         app
     };
     assert_eq!(check_order(whole()), Ok(()));

@@ -228,3 +228,18 @@ fn a_lesson_can_teach_with_neighbours() {
     assert!(words.text.starts_with("1: 0, 0.7") && !words.impossible, "{words:?}");
     assert!(matches!(solution, Some(overfit_lab::modes::lesson::Search::Solved(_))));
 }
+
+#[test]
+fn the_learning_curve_blames_few_neighbours_only_when_they_are_few() {
+    let sentence =
+        |rest| at(&format!("?view=learning-curve&family=neighbours&{rest}")).context().content().headline.sentence;
+    assert!(sentence("neighbours=1&points=140").contains("averages too few"));
+    assert!(!sentence("curve=step&points=10000&neighbours=1000").contains("averages too few"));
+}
+
+#[test]
+fn more_neighbours_than_points_show_as_they_are_used() {
+    let shown =
+        |view| at(&format!("?view={view}&family=neighbours&neighbours=100")).context().slider(Key::Neighbours).value;
+    assert_eq!(["fit", "learning-curve"].map(shown), ["14", "100"]);
+}

@@ -247,3 +247,47 @@ fn in_a_kiosk_reset_goes_back_to_the_operators_start() {
     assert_eq!((settings.model.degree, settings.data.points, settings.data.seed), (12, 20, 26330));
     assert_ne!(settings.prefs.lang, Lang::default());
 }
+
+#[test]
+fn in_a_kiosk_reset_keeps_the_operators_data_in_another_view() {
+    let mut rig = Rig::new("?kiosk&view=bias-variance&points=20&noise=0.5");
+    rig.act([Action::Wake, set("view", "fit"), set("points", 8), set("degree", 7), Action::Reset]);
+    let settings = rig.lab.settings();
+    assert_eq!((settings.model.degree, settings.data.points, settings.data.noise), (3, 20, 0.5));
+}
+
+#[test]
+fn the_address_holds_no_answers_to_a_closed_lesson() {
+    let mut lab = finished_quiz();
+    lab.act(Leave.into());
+    let mut student = at(&lab.link(Audience::AddressBar).text);
+    student.act(lesson_file("mine.toml", QUIZ));
+    assert!(summary(&mut student).starts_with("0 of 3 right"));
+}
+
+#[test]
+fn a_lessons_mistake_goes_when_the_mended_file_opens() {
+    let mut lab = at("");
+    lab.act(lesson_file("mine.toml", "title = "));
+    assert_eq!(lab.notices().len(), 1);
+    lab.act(lesson_file("mine.toml", QUIZ));
+    assert_eq!(lab.notices(), []);
+}
+
+#[test]
+fn a_lesson_step_starts_its_own_game() {
+    let mut lab = at("?view=play&seed=7");
+    [set("view", "fit"), set("seed", 9)].into_iter().for_each(|action| lab.act(action));
+    lab.act(lesson_file("mine.toml", "[[step]]\ntitle = 'A'\ntext = 'B'\nview = 'play'"));
+    assert_eq!(lab.notices(), []);
+    assert_eq!(lab.get::<Playing>().0.as_ref().map(|game| game.seed), Some(9));
+}
+
+#[test]
+fn a_finger_that_lands_as_the_view_changes_starts_no_gesture() {
+    let mut rig = Rig::new("");
+    let point = rig.point(training(2));
+    rig.feed(overfit_lab::ui::input::Input::Action(set("view", "learning-curve")));
+    rig.touch(1, Down, point);
+    assert!(!rig.lab.get::<History>().in_gesture());
+}

@@ -35,7 +35,7 @@ fn each_module_uses_only_those_listed_before_it() {
 
 #[test]
 fn the_core_does_not_name_the_modes() {
-    let code = ["lab", "views", "ui"].map(code_of).concat();
+    let code = ["data", "models", "analysis", "figure", "lab", "views", "ui"].map(code_of).concat();
     let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
     let names_one =
         |line: &&str| ["lesson", "kiosk", "game", "view::play"].iter().any(|name| line.to_lowercase().contains(name));

@@ -6,7 +6,7 @@ const BURST = 20;
 
 /** @type {string | null} */
 let wanted = null;
-/** What a reload opens instead, with a table that is not on screen. It stays in this tab's history. @type {string | null} */
+/** What a reload opens instead, with what is not on screen. It stays in this tab's history. @type {string | null} */
 let unseen = null;
 let timer = 0;
 /** When the writes so far would have ended, had they been evenly spaced. */

@@ -4,7 +4,6 @@ pub mod bias_variance;
 pub mod cross_validation;
 pub mod double_descent;
 pub mod early_stopping;
-pub mod game;
 pub mod learning_curve;
 pub mod verdict;
 

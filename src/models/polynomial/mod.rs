@@ -28,7 +28,7 @@ pub struct Polynomials;
 
 impl Family for Polynomials {
     fn nature(&self) -> Nature {
-        Nature { is_smooth: true, takes_penalty: true, can_fly_off: true, is_nested: true, variance_fades: true }
+        Nature { is_smooth: true, takes_penalty: true, can_fly_off: true, is_nested: true }
     }
 
     fn knob(&self, _points: usize) -> Knob {

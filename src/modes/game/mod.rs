@@ -1,5 +1,6 @@
 //! The game: five rounds of guessing a hidden curve from a few noisy points.
 
+mod outcome;
 mod play;
 mod round;
 mod sketch;
@@ -27,7 +28,7 @@ impl Saved for Playing {
     const FLAGS: &[Flag] = &[GAME];
 
     fn write(&self, _: &World, draft: &mut Draft) {
-        let is_wanted = draft.settings.view.name == View::Play || draft.audience != Audience::Others;
+        let is_wanted = draft.settings.view.name == View::Play || draft.audience == Audience::Reload;
         draft.private.extend(self.0.as_ref().filter(|_| is_wanted).map(|game| flags::pair(GAME, game)));
     }
 }
@@ -119,6 +120,8 @@ fn follow(
         && playing.0.as_ref().is_some_and(|game| game.round.task == Task::Tune && !game.is_revealed());
     // The tab gives a fresh game. Whatever else leads here, such as a lesson, gives that of its seed.
     let by_tab = current.action == Some(Action::Set(Setting::View(View::Play)));
+    let is_staged = !stays && current.is_jump && current.action.is_none();
+    playing.0.take_if(|_| is_staged);
     let game =
         playing.0.get_or_insert_with(|| Game::new(if by_tab { fresh_seed(&mut host) } else { settings.data.seed }));
     if is_tuning {

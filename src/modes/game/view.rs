@@ -3,7 +3,6 @@
 use super::play::{Game, Scored};
 use super::round::{CALM_STEPS, HIDDEN_POINTS, ROUNDS, Task};
 use crate::analysis::claim::Claim;
-use crate::analysis::claim::{self};
 use crate::choice::Choice;
 use crate::figure::Pick;
 use crate::figure::{Axis, Chart, ChartName, Dot, Shape, Side, Tick};
@@ -183,7 +182,7 @@ fn standings(cx: &Context, game: &Game) -> Vec<Item> {
 
 fn result(cx: &Context, game: &Game) -> Headline {
     let (&Scored { errors, score, .. }, best) = (&game.results[game.index], game.round.best);
-    let claim = claim::game::claim(score, errors, best);
+    let claim = super::outcome::claim(score, errors, best);
     let why = msg!(
         format!("why-{}", claim.name()),
         yours = visitors(cx, errors.validation),

@@ -10,7 +10,7 @@ use super::lesson::{ATTRACT, LessonAction, Source, Study};
 use super::order::{Mode, Place};
 use crate::lab::{self, Alarm, Current, Launch, Lockdown, Open, Opening, Playback, Saved, Step};
 use crate::settings::link::Draft;
-use crate::settings::{Flag, Settings};
+use crate::settings::{Flag, Setting, Settings};
 use crate::views::action::{Action, KeyName, Keystroke};
 
 pub const COUNTDOWN_SECONDS: f64 = 20.0;
@@ -124,8 +124,10 @@ impl Round {
             | Action::CopyFormula
             | Action::Notify(_) => None,
             _ if action.as_mode::<LessonAction>().is_some() => None,
-            Action::Reset if lab::settings(world).view.name == self.opening.view.name => {
-                lab::put_settings(world, self.opening.clone().lasting_from(lab::settings(world)));
+            Action::Reset if lab::settings(world).view.name.shows_data() => {
+                let mut opening = self.opening.clone().lasting_from(lab::settings(world));
+                opening.apply_all(&[Setting::View(lab::settings(world).view.name)]);
+                lab::put_settings(world, opening);
                 world.resource_mut::<Current>().is_jump = true;
                 world.resource_mut::<Playback>().stop();
                 None

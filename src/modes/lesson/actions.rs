@@ -72,7 +72,10 @@ pub fn act(
                 Ok(lesson) => lesson,
                 Err(mistake) => return overlay.notices = vec![mistake],
             };
-            overlay.notices.extend(source.missing_table(&lesson));
+            // Any notice is likely about the last try at a file.
+            overlay.notices.retain(|_| source.script.is_none());
+            let missing = source.missing_table(&lesson).filter(|missing| !overlay.notices.contains(missing));
+            overlay.notices.extend(missing);
             course.0 = Some(OpenLesson::new(lesson, &source));
             settings.data.seed = progress.enter(source, settings.data.seed).sheet.seed;
         }

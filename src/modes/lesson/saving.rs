@@ -55,9 +55,9 @@ impl Saved for Progress {
 
     fn write(&self, world: &World, draft: &mut Draft) {
         let is_own = draft.audience != Audience::Others;
-        draft
-            .private
-            .extend((is_own && !self.earlier.is_empty()).then(|| pair(EARLIER_REPLIES, write_sheets(&self.earlier))));
+        // Once a lesson is closed, nothing on screen warns that the address would pass its answers on.
+        let has_earlier = draft.audience == Audience::Reload && !self.earlier.is_empty();
+        draft.private.extend(has_earlier.then(|| pair(EARLIER_REPLIES, write_sheets(&self.earlier))));
         draft.public.extend((is_own && self.with_answers).then(|| pair(ANSWERS, true)));
         let Some(study) = Study::of(world) else { return };
         let Position { source, step, is_showing, is_retrying, sheet } = study.position;

@@ -23,7 +23,7 @@ pub enum Audience {
     Program,
     /// This tab, after a reload. It opens even what is out of sight.
     Reload,
-    /// People pass the page's address on, so it holds no table that the screen does not use.
+    /// People pass the page's address on, so it holds nothing that the screen does not use.
     AddressBar,
     /// Other people get the screen, without the user's own record and the ways of this device.
     Others,

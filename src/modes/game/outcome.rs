@@ -1,6 +1,6 @@
 //! Why a round went as it did.
 
-use super::Claim;
+use crate::analysis::claim::Claim;
 use crate::models::Errors;
 
 /// `best` has the errors of the best curve within reach.
