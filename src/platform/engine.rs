@@ -22,6 +22,7 @@ pub fn add_engine(app: &mut App, window: Window) {
         bevy::camera::CameraPlugin,
         bevy::core_pipeline::CorePipelinePlugin,
         bevy::sprite_render::Mesh2dRenderPlugin,
+        bevy::sprite_render::Materials2dPlugin,
         bevy::sprite_render::ColorMaterialPlugin,
     ));
 }
