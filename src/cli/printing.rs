@@ -15,6 +15,9 @@ pub fn print_report(lab: &Lab, as_json: bool) -> Result<(), Message> {
     let mut report = Report::new(&cx);
     report.notes.iter().for_each(|note| files::tell(note));
     if let Some((study, words)) = Study::of(lab.world()).and_then(|study| Some((study, study.words()?))) {
+        if words.strayed {
+            files::tell(&cx.lang.word("strayed"));
+        }
         let (step, steps) = (study.number(), study.lesson().step_count());
         report.add(
             "lesson",
@@ -65,7 +68,7 @@ fn as_tables(report: &Map<String, Value>, lang: Lang) -> String {
                     columns.iter().map(|column| format!("{:>17}", cell(&row[column], lang))).collect::<String>() + "\n"
                 }));
             }
-            _ => lines += &format!("{name:<32}{}\n", cell(value, lang)),
+            _ => lines += &format!("{name:<31} {}\n", cell(value, lang)),
         }
     }
     format!("\n{lines}{}", tables.trim_end())

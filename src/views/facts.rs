@@ -39,6 +39,7 @@ impl Facts {
     /// Those that every view has.
     pub fn of_fit(settings: SettingsRef, data: &Dataset, fits: &Fits, model: &ShownModel) -> Self {
         let weights = model.weights.as_ref().map_or(&[f64::NAN][..], |[weights, _]| weights);
+        let of_weights = |number: f64| if model.weights.is_some() { number } else { f64::NAN };
         let of_best = |number: &dyn Fn(&Judge) -> f64| fits.judge.as_ref().map_or(f64::NAN, number);
         let is_fitted = |family| settings.view.name.takes_any_family() && family == fits.model.family;
         let knob = |&family: &FamilyName| {
@@ -61,8 +62,8 @@ impl Facts {
                 ("validation", model.errors.validation),
                 ("best_validation", of_best(&|judge| judge.errors(judge.best).validation)),
                 ("intercept", weights[0]),
-                ("largest_weight", largest_size(&weights[1..])),
-                ("weights_left", weights[1..].iter().filter(|&&weight| weight != 0.0).count() as f64),
+                ("largest_weight", of_weights(largest_size(&weights[1..]))),
+                ("weights_left", of_weights(weights[1..].iter().filter(|&&weight| weight != 0.0).count() as f64)),
                 ("mean_y", mean(&data.train.y)),
             ])
     }

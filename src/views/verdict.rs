@@ -71,10 +71,12 @@ pub fn headline(cx: &Context) -> Headline {
         () if judge.exceeds(fit, 2.0) => msg!("compared-ratio", ratio = cx.lang.times(error / least)),
         () => msg!("compared-percent", percent = percent.as_str()),
     };
-    let noisy = cx.data.truth().is_some_and(|truth| truth.noise > 0.0);
+    let [train, best_train] = [fit, judge.best].map(|fit| judge.errors(fit).train);
     let why = match (claim, Verdict::of(claim)) {
         (_, Some(Verdict::Good)) => why_good(cx, judge, fit),
-        (_, Some(Verdict::Overfit)) => msg!(if noisy { "why-noise" } else { "why-too-close" }),
+        (_, Some(Verdict::Overfit)) if cx.data.truth().is_some_and(|truth| train < truth.noise) => msg!("why-noise"),
+        (_, Some(Verdict::Overfit)) if train <= best_train + judge.evidence.rounding => msg!("why-too-close"),
+        (_, Some(Verdict::Overfit)) => msg!("why-too-free"),
         (_, Some(Verdict::Underfit)) => {
             let is_stiff_anyway =
                 cx.fits.claim(Candidate { penalised: false, ..fit }).and_then(Verdict::of) == Some(Verdict::Underfit);

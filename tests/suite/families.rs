@@ -238,6 +238,20 @@ fn the_learning_curve_blames_few_neighbours_only_when_they_are_few() {
 }
 
 #[test]
+fn a_fit_is_said_to_chase_its_points_only_if_its_training_error_shows_that() {
+    let sentence = |address| at(address).context().content().headline.sentence;
+    assert!(sentence("?degree=12").starts_with("It has learnt the noise"));
+    assert!(!sentence("?family=neighbours&neighbours=2&noise=0.02&seed=1").contains("noise"));
+}
+
+#[test]
+fn a_lesson_knows_when_it_is_shown_with_another_family() {
+    let lab = at("?lesson=overfitting&step=10&family=neighbours");
+    assert!(crate::lessons::filled(&lab).strayed);
+    assert!(["largest_weight", "weights_left"].iter().all(|name| lab.context().facts().get(name).is_nan()));
+}
+
+#[test]
 fn more_neighbours_than_points_show_as_they_are_used() {
     let shown =
         |view| at(&format!("?view={view}&family=neighbours&neighbours=100")).context().slider(Key::Neighbours).value;

@@ -94,7 +94,8 @@ impl Study<'_> {
             answered.is_some_and(|question| question.right_options(&scope) != outcome.right)
                 || !step.claims.iter().all(|claim| claim.holds(&scope))
         };
-        filled.strayed = at_rest.view.name != cx.settings.view.name || !is_showing && is_untrue();
+        let is_elsewhere = (at_rest.view.name, at_rest.parts().family()) != (cx.settings.view.name, cx.family());
+        filled.strayed = is_elsewhere || !is_showing && is_untrue();
         if let Some(question) = answered {
             filled.feedback = if is_showing { &question.shown } else { &question.explain }.fill(lang, &scope);
         } else if let (None, Some(task)) = (&step.question, &step.task) {
