@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from sklearn import (  # type: ignore[import-untyped]
     linear_model,
     model_selection,
+    neighbors,
     neural_network,
     pipeline,
     preprocessing,
@@ -35,6 +36,7 @@ class Job:
     validation: Array
     fold_of: Array
     lambdas: Array
+    neighbours: Array
 
 
 def plain_sweep(job: Job) -> Array:
@@ -142,6 +144,26 @@ def network(job: Job) -> Array:
     return np.array([model.n_iter_])
 
 
+def neighbours(job: Job) -> Array:
+    models = (neighbors.KNeighborsRegressor(int(k)).fit(job.train[0][:, None], job.train[1]) for k in job.neighbours)
+    misses = [model.predict(x[:, None]) - y for model in models for x, y in (job.train, job.validation)]
+    errors: Array = np.sqrt(np.mean(np.square(misses), axis=1))
+    return errors
+
+
+def fastest_neighbours(job: Job) -> Array:
+    """In one input the neighbours are a window on the sorted points, and its sum is a difference of running sums."""
+    sets = [points[:, np.argsort(points[0])] for points in (job.train, job.validation)]
+    x, sums = sets[0][0], np.concatenate(([0], np.cumsum(sets[0][1])))
+    errors = []
+    for k in job.neighbours.astype(int):
+        turns, means = (x[:-k] + x[k:]) / 2, (sums[k:] - sums[:-k]) / k
+        for at, y in sets:
+            misses = means[np.searchsorted(turns, at)] - y
+            errors.append(np.sqrt(misses @ misses / len(y)))
+    return np.array(errors)
+
+
 PEERS: list[tuple[str, str, Callable[[Job], Array]]] = [
     ("sweep-14", "", plain_sweep),
     ("sweep-14", "-fastest-numpy", fastest_small_sweep),
@@ -151,6 +173,9 @@ PEERS: list[tuple[str, str, Callable[[Job], Array]]] = [
     ("lasso-path", "", lasso_path),
     ("learning-curve", "", learning_curve),
     ("network", "", network),
+    ("neighbours-140", "", neighbours),
+    ("neighbours-140", "-fastest-numpy", fastest_neighbours),
+    ("neighbours-100000", "-fastest-numpy", fastest_neighbours),
 ]
 
 

@@ -34,6 +34,13 @@ fn sweep(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
     errors.iter().flat_map(|errors| [errors.train, errors.validation]).collect()
 }
 
+fn neighbours(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
+    let family = FamilyName::Neighbours;
+    let grid = Grid { values: family.knob(train.len()).0, ..degrees(vec![0.0]) };
+    let errors = family.prepare(train).errors(&grid, train, &Held::new(validation.clone()), Loss::Rmse);
+    errors.iter().flat_map(|errors| [errors.train, errors.validation]).collect()
+}
+
 fn grid(train: &Arc<Sample>) -> CrossValidation {
     let lambdas = (0..24).map(|i| 10_f64.powf(f64::from(i) * 7.0 / 23.0 - 6.0));
     CrossValidation::new(
@@ -92,18 +99,21 @@ fn measure((name, points, work): (&str, usize, Work)) -> (String, Value) {
         "validation": [validation.u(), validation.y],
         "fold_of": grid(&train).folds.fold_of,
         "lambdas": grid(&train).grid.lambdas,
+        "neighbours": FamilyName::Neighbours.knob(points).0,
     });
     (name.into(), result)
 }
 
 fn main() -> std::io::Result<()> {
-    let jobs: [(&str, usize, Work); 6] = [
+    let jobs: [(&str, usize, Work); _] = [
         ("sweep-14", 14, sweep),
         ("sweep-100000", 100_000, sweep),
         ("cross-validation", 14, cross_validation),
         ("lasso-path", 14, lasso_path),
         ("learning-curve", 140, learning_curve),
         ("network", 14, network),
+        ("neighbours-140", 140, neighbours),
+        ("neighbours-100000", 100_000, neighbours),
     ];
     let results = Value::Object(jobs.into_iter().map(measure).collect());
     std::env::var_os("BENCH_RESULTS").map_or(Ok(()), |path| std::fs::write(path, results.to_string()))

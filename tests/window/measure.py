@@ -16,6 +16,7 @@ from driver import Window, xdotool
 BUILD = Path(sys.argv[1]).resolve()
 LAB = BUILD / "overfit-lab"
 VIEWS = ["fit", "bias-variance", "cross-validation", "learning-curve", "early-stopping", "double-descent"]
+MODELS = ["--penalty=ridge", "--penalty=lasso", "--family=neighbours"]
 TAB_X = [200, 300, 470, 620, 740, 880]
 # Keys take the same way through the lab as a slider or a dragged point, one step a frame.
 GESTURES = {
@@ -78,6 +79,7 @@ def against_an_empty_window() -> None:
 
 def commands(table: Path) -> None:
     jobs = [["report", "--json", "--view", view] for view in VIEWS]
+    jobs += [["report", "--json", "--family", "neighbours", "--view", view] for view in VIEWS[:4]]
     jobs += [["export", "-o", f"out.{kind}"] for kind in ["svg", "png", "gif", "csv", "py", "html"]]
     for job in jobs:
         seconds = []
@@ -133,8 +135,8 @@ def main(parts: list[str]) -> None:
             against_pandas(table)
         sizes = {"14": "--points=14", "140": "--points=140", "10000": "--points=10000", "200000": f"--data={table}"}
         for size, flag in sizes.items():
-            for penalty in ["ridge", "lasso"] if {"frames", size} & set(parts) else []:
-                frames(f"{size} points, {penalty}", flag, f"--penalty={penalty}")
+            for model in MODELS if {"frames", size} & set(parts) else []:
+                frames(f"{size}, {model.partition('=')[2]}", flag, model)
     if "lesson" in parts:
         lesson()
     if "empty" in parts:
