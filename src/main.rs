@@ -1,9 +1,12 @@
 use std::process::ExitCode;
 
+#[cfg(feature = "app")]
 fn main() -> ExitCode {
-    #[cfg(feature = "app")]
-    let open_lab = overfit_lab::platform::open_lab;
-    #[cfg(not(feature = "app"))]
-    let open_lab = |_| Err(overfit_lab::msg!("no-display"));
-    overfit_lab::cli::run(open_lab)
+    use overfit_lab::platform::{device, open_lab};
+    overfit_lab::cli::run(device::host, open_lab)
+}
+
+#[cfg(not(feature = "app"))]
+fn main() -> ExitCode {
+    overfit_lab::cli::run(Default::default, |_| Err(overfit_lab::msg!("no-display")))
 }

@@ -35,9 +35,6 @@ pub enum Ink {
 pub const WRITING_INKS: [Ink; 9] =
     [Ink::Text, Ink::Muted, Ink::Model, Ink::Validation, Ink::Test, Ink::Bias, Ink::Good, Ink::Overfit, Ink::Underfit];
 
-/// Evenly spaced colours of the viridis scale (CC0), from its bright end.
-const VIRIDIS: [u32; 9] = [0xFDE725, 0xADDC30, 0x5EC962, 0x28AE80, 0x21918C, 0x2C728E, 0x3B528B, 0x472D7B, 0x440154];
-
 impl Theme {
     pub fn rgb(self, ink: Ink) -> Rgb {
         let by_theme = match ink {
@@ -56,8 +53,7 @@ impl Theme {
             Ink::Overfit => [0xB91C1C, 0xFF9191, 0xFF9A9A],
             Ink::Underfit => [0x0B6683, 0x4FD2E8, 0x3DF0FF],
             Ink::Heat(level) => {
-                let place = f32::from(level) / 32.0;
-                return mix(split(VIRIDIS[place as usize]), split(VIRIDIS[place as usize + 1]), place.fract());
+                return mix(self.rgb(Ink::Model), self.rgb(Ink::Card), 0.94 * (f32::from(level) / 255.0).powf(0.7));
             }
         };
         split(by_theme[self as usize])
@@ -66,6 +62,11 @@ impl Theme {
     /// The pale background that goes with `ink`.
     pub fn tint(self, ink: Ink) -> Rgb {
         mix(self.rgb(Ink::Card), self.rgb(ink), if self == Self::Light { 0.08 } else { 0.14 })
+    }
+
+    /// The strength of one thin line among many. Pale ink on a dark card needs more.
+    pub fn faint(self) -> f32 {
+        if self == Self::Light { 0.26 } else { 0.5 }
     }
 
     /// Cards need an edge where they have the page's colour.

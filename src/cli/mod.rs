@@ -37,16 +37,15 @@ fn command(flags: &[Flag]) -> Command {
         .subcommand(lab("export", "command-export").arg(file))
 }
 
-/// Runs the command line. `open_window` is called if it names no command.
-pub fn run(open_window: impl FnOnce(Lab) -> Result<(), Message>) -> ExitCode {
+/// Runs the command line. If it names no command, `open_window` is called with a lab that `window_host` hosts.
+pub fn run(window_host: fn() -> Host, open_window: impl FnOnce(Lab) -> Result<(), Message>) -> ExitCode {
     let app = modes::app();
     let flags: Vec<Flag> = lab::flags(app.world()).collect();
     let all = command(&flags).get_matches();
     let (command, matches) = all.subcommand().unwrap_or(("", &all));
     let mut asked = asked(&flags, matches);
     let lang = asked.get(Key::Lang.name()).and_then(Lang::named).unwrap_or_default();
-    let clock = std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
-    let host = Host { entropy: if command.is_empty() { clock } else { 0 }, ..Host::default() };
+    let host = if command.is_empty() { window_host() } else { Host::default() };
     let outcome = inputs::load(&mut asked).and_then(|()| {
         let lab = Lab::launch(app, asked, host);
         refuse_what_was_ignored(&lab, matches)?;

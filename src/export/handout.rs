@@ -6,7 +6,7 @@ use crate::lab::Lab;
 use crate::modes::lesson::{Filled, LessonAction, Progress, Search, Study};
 use crate::say;
 use crate::settings::Setting;
-use crate::text::escape;
+use crate::text::{emphasis, escape};
 use crate::views::action::Action;
 
 const STYLE: &str = "body{font:16px/1.5 Inter,system-ui,sans-serif;color:#1e293b;max-width:50rem;margin:2rem auto;padding:0 1rem}\
@@ -39,9 +39,14 @@ fn lesson(lab: &mut Lab, steps: usize) -> (String, String) {
         let step = filled(lab);
         let (heading, text) =
             (escape(&step.title), if step.impossible { lang.word("task-impossible") } else { step.text });
-        body += &format!("<section><h2>{number}. {heading}</h2><p>{}</p>{}", escape(&text), sheet::svg(&lab.context()));
+        body += &format!(
+            "<section><h2>{number}. {heading}</h2><p>{}</p>{}",
+            emphasis::html(&text),
+            sheet::svg(&lab.context())
+        );
         if !step.options.is_empty() {
-            let options: String = step.options.iter().map(|option| format!("<li>{}</li>", escape(option))).collect();
+            let options: String =
+                step.options.iter().map(|option| format!("<li>{}</li>", emphasis::html(option))).collect();
             body += &format!("<ol type=\"a\">{options}</ol>");
             lab.act(LessonAction::Next.into());
         }
@@ -49,7 +54,7 @@ fn lesson(lab: &mut Lab, steps: usize) -> (String, String) {
         if let Some(answer) = with_answers.then(|| answer(lab, &step.options)).flatten() {
             key += &format!(
                 "<section><h3>{number}. {heading}</h3><p>{}</p>{}</section>\n",
-                escape(&answer),
+                emphasis::html(&answer),
                 evidence(lab)
             );
         }
@@ -66,7 +71,7 @@ fn evidence(lab: &mut Lab) -> String {
     match Study::of(lab.world()).and_then(Study::question) {
         Some(question) if !question.show.is_empty() => {
             lab.act(LessonAction::ShowMe.into());
-            format!("<p>{}</p>{}", escape(&filled(lab).feedback), sheet::svg(&lab.context()))
+            format!("<p>{}</p>{}", emphasis::html(&filled(lab).feedback), sheet::svg(&lab.context()))
         }
         Some(question) if !question.reveal.is_empty() => sheet::svg(&lab.context()),
         _ => String::new(),

@@ -50,7 +50,7 @@ pub fn scene(cx: &Context, content: &Content, charts: &[Chart]) -> Scene {
         area.max.y -= 17.0;
     }
     for (chart, card) in charts.iter().zip(share_out(area.with_min_y(banner.max.y + GAP), charts.len(), GAP)) {
-        layout::draw(chart, Slot { card, small: false, tools: 0.0 }, &mut scene);
+        layout::draw(chart, Slot::new(card), &mut scene);
     }
     scene
 }

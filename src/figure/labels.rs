@@ -1,6 +1,6 @@
-//! Places a plot's text so that no two labels overlap.
+//! Places a plot's text so that it covers neither other text nor, where there is room, a mark.
 
-use super::layout::{Slot, screen_from_unit};
+use super::layout::{Dress, Slot, screen_from_unit};
 use super::scene::{Form, Label, Pos2, Rect, Scene, Vec2, pos2, vec2};
 use super::{Chart, Mark, MarkKey, Shape, Side, clip};
 use crate::theme::Ink;
@@ -84,21 +84,46 @@ fn end_heights(chart: &Chart, plot: Rect, spacing: f32) -> Vec<(MarkKey, f32)> {
     ends.into_iter().map(|(key, _)| key).zip(heights).collect()
 }
 
+/// The dots, and places all along the strong lines.
+fn obstacles(chart: &Chart, plot: Rect) -> Vec<Pos2> {
+    let mut places = Vec::new();
+    for mark in chart.marks.iter().filter(|mark| mark.alpha > 0.6) {
+        let on_screen = |unit| screen_from_unit(plot, unit);
+        match mark.shape {
+            Shape::Dots(..) => places.extend(mark.points.iter().copied().filter(clip::is_inside).map(on_screen)),
+            Shape::Line(_) | Shape::Dashed(_) => {
+                for run in clip::runs(&mark.points) {
+                    for &[from, to] in run.array_windows() {
+                        let [from, to] = [from, to].map(on_screen);
+                        let steps = (from.distance(to) / 8.0) as u16 + 1;
+                        places.extend((0..steps).map(|step| from.lerp(to, f32::from(step) / f32::from(steps))));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    places
+}
+
 /// Draws the labels in the plot and at the ends of its lines. Earlier ones keep their place.
 pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
     let mut taken: Vec<Rect> = Vec::new();
     let (tips, others): (Vec<&Mark>, _) = chart.marks.iter().partition(|mark| mark.shape == Shape::Tip);
     let (mut boxes, ends) = (Vec::new(), end_heights(chart, plot, 1.2 * slot.text_size()));
-    for mark in tips.into_iter().chain(others).filter(|mark| mark.alpha > 0.02) {
+    let obstacles = std::cell::LazyCell::new(|| obstacles(chart, plot));
+    let is_shown = |mark: &&Mark| mark.alpha > 0.02 && (slot.dress != Dress::Bare || mark.shape == Shape::Caption);
+    for mark in tips.into_iter().chain(others).filter(is_shown) {
         let Some(&unit) = mark.points.first().filter(|unit| clip::is_defined(unit)) else { continue };
         let side = match mark.shape {
             Shape::Label(side) => side,
-            Shape::EndLabel => Side::Right,
+            Shape::EndLabel | Shape::Caption => Side::Right,
             Shape::Tip if unit[1] > 0.7 => Side::Below,
             Shape::Tip => Side::Above,
             _ => continue,
         };
-        let mut label = label(mark, slot, mark.ink != Ink::Muted && mark.shape != Shape::Tip, scene);
+        let mut label =
+            label(mark, slot, mark.ink != Ink::Muted && !matches!(mark.shape, Shape::Tip | Shape::Caption), scene);
         let (mut at, half) = (screen_from_unit(plot, clip::clamped(unit)), label.rect.size() / 2.0);
         let (gap, bounds) = match mark.shape {
             Shape::EndLabel => {
@@ -107,24 +132,47 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
             }
             Shape::Tip if 2.0 * half.x < plot.width() - 16.0 => (26.0, plot.shrink2(vec2(8.0, 0.0))),
             Shape::Tip => (26.0, slot.card.shrink(10.0)),
+            Shape::Caption => (6.0, plot.shrink(2.0)),
             _ => (10.0, plot.expand2(vec2(-2.0, 4.0))),
         };
-        at += match side {
+        let away = match side {
             Side::Above => vec2(0.0, -half.y - gap),
             Side::Below => vec2(0.0, half.y + gap),
             Side::Left => vec2(-half.x - gap, 0.0),
             Side::Right => vec2(half.x + gap, 0.0),
         };
-        let nudges = (0..24).flat_map(|step| [-3.0, 3.0].map(|way| way * step as f32));
-        let mut places = nudges.map(|nudge| placed(label.rect, at + nudge * Vec2::Y, bounds));
-        let is_free = |rect: &Rect| mark.shape == Shape::EndLabel || !taken.iter().any(|other| other.intersects(*rect));
-        let Some(rect) = places.find(is_free) else { continue };
+        let padding = if mark.shape == Shape::Tip { vec2(8.0, 5.0) } else { vec2(3.0, -1.0) };
+        let nudged = |nudge: f32| placed(label.rect, at + away + nudge * Vec2::Y, bounds);
+        let rect = if mark.shape == Shape::EndLabel {
+            Some(nudged(0.0))
+        } else {
+            let step = if mark.shape == Shape::Caption { (plot.height() / 23.0).max(3.0) } else { 3.0 };
+            let nudges = (0..24_u8).flat_map(|count| [-step, step].map(|way| way * f32::from(count)));
+            // A caption has no backing, so a mark may come right up to its letters.
+            let clearance = if mark.shape == Shape::Caption { vec2(1.0, -1.0) } else { padding + vec2(6.0, 6.0) };
+            let column = nudged(0.0).x_range().expand(clearance.x);
+            let near: Vec<f32> =
+                obstacles.iter().filter(|place| column.contains(place.x)).map(|place| place.y).collect();
+            let covered =
+                |rect: &Rect| near.iter().filter(|&&y| rect.y_range().expand(clearance.y).contains(y)).count();
+            // Of the places that cover least, the first is the nearest.
+            nudges
+                .map(nudged)
+                .filter(|rect| !taken.iter().any(|other| other.intersects(*rect)))
+                .min_by_key(covered)
+                // A caption only repeats its colour, so it gives way.
+                .filter(|rect| mark.shape != Shape::Caption || covered(rect) == 0)
+        };
+        let Some(rect) = rect else { continue };
         label.rect = rect;
-        let backing = rect.expand2(if mark.shape == Shape::Tip { vec2(8.0, 5.0) } else { vec2(3.0, -1.0) });
+        let backing = rect.expand2(padding);
         if mark.shape == Shape::Tip {
             label.colour = scene.theme.rgb(Ink::Card);
+            let edge = backing.clamp(at);
+            let ends = (edge.distance(at) > 14.0).then(|| [edge, at + 12.0 * (edge - at).normalized()]);
+            scene.fill(Form::Segments { ends: ends.into_iter().collect(), width: 2.0 }, Ink::Text, mark.alpha);
             boxes.push((backing, Ink::Text, mark.alpha));
-        } else if mark.shape != Shape::EndLabel {
+        } else if matches!(mark.shape, Shape::Label(_)) {
             boxes.push((backing, Ink::Card, 0.92 * mark.alpha));
         }
         if mark.alpha > 0.3 {

@@ -1,23 +1,46 @@
 //! Turns a chart and a size into a scene.
 
 use super::scene::{Form, Pos2, Rect, Scene, pos2, vec2};
-use super::{Chart, Dot, Mark, Shape, Unit, clip, labels};
+use super::{Chart, Dot, Mark, Shape, Unit, clip, heading, labels};
 use crate::text::font;
 use crate::theme::{Ink, size};
+
+/// The height that a small card takes from its plot, and what a line more for the legend takes.
+pub const SMALL_MARGINS: f32 = SMALL_TOP + SMALL_BOTTOM;
+pub const SMALL_LEGEND: f32 = 17.0;
+const SMALL_TOP: f32 = 50.0;
+const SMALL_BOTTOM: f32 = 23.0;
+
+/// How much a chart has around its plot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dress {
+    Full,
+    /// For a phone. The margins are fixed, and words that they have no room for are left out.
+    Small {
+        has_legend: bool,
+    },
+    /// Only the marks.
+    Bare,
+}
 
 /// Where a chart goes, and how much room there is for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slot {
     pub card: Rect,
-    /// Smaller text and margins, for a phone.
-    pub small: bool,
-    /// The width that buttons take from the right of the title's row.
+    pub dress: Dress,
+    /// The widths that controls take from the left and the right of the title's row.
+    pub pickers: f32,
     pub tools: f32,
+    pub has_title: bool,
 }
 
 impl Slot {
+    pub fn new(card: Rect) -> Self {
+        Self { card, dress: Dress::Full, pickers: 0.0, tools: 0.0, has_title: true }
+    }
+
     pub fn text_size(&self) -> f32 {
-        if self.small { size::SMALL_TEXT } else { size::TEXT }
+        if self.dress == Dress::Full { size::TEXT } else { size::SMALL_TEXT }
     }
 }
 
@@ -43,10 +66,27 @@ pub fn unit_from_screen(plot: Rect, at: Pos2) -> Unit {
 
 /// Adds the chart to the scene, and returns its plot's frame.
 pub fn draw(chart: &Chart, slot: Slot, scene: &mut Scene) -> Rect {
+    let plot = if slot.dress == Dress::Bare { slot.card } else { frame(chart, slot, scene) };
+    let zoom = if slot.dress == Dress::Bare { 0.62 } else { (plot.area().sqrt() / 420.0).clamp(0.78, 1.0) };
+    for mark in chart.marks.iter().filter(|mark| mark.alpha > 0.004) {
+        draw_mark(mark, plot, zoom, scene);
+    }
+    labels::annotations(chart, slot, plot, scene);
+    plot
+}
+
+/// Draws the card, the heading and the axes. Returns the room that they leave.
+fn frame(chart: &Chart, slot: Slot, scene: &mut Scene) -> Rect {
     scene.card(slot.card);
-    let text = slot.text_size();
-    let inner = slot.card.shrink2(vec2(if slot.small { 10.0 } else { 20.0 }, 6.0));
-    let top = heading(chart, slot, inner, scene);
+    let (text, is_full) = (slot.text_size(), slot.dress == Dress::Full);
+    let inner = slot.card.shrink2(vec2(if is_full { 20.0 } else { 10.0 }, 6.0));
+    let top = match slot.dress {
+        Dress::Small { has_legend } => {
+            heading::small(chart, slot, inner, has_legend, scene);
+            slot.card.min.y + SMALL_TOP + SMALL_LEGEND * f32::from(has_legend)
+        }
+        _ => heading::full(chart, slot, inner, scene),
+    };
     // Weighing a label by its strength keeps the frame from jumping as ticks fade.
     let widest = |wanted: fn(&Shape) -> bool, bold| {
         let strength = |mark: &Mark| (mark.alpha * 2.5).min(1.0);
@@ -55,8 +95,8 @@ pub fn draw(chart: &Chart, slot: Slot, scene: &mut Scene) -> Rect {
     };
     let left = inner.min.x + widest(|shape| matches!(shape, Shape::YTick(_)), false);
     let right = inner.max.x - widest(|shape| *shape == Shape::EndLabel, true).max(2.0);
-    let mut bottom = inner.max.y - 1.9 * text;
-    if !chart.x_title.is_empty() {
+    let mut bottom = if is_full { inner.max.y - 1.9 * text } else { slot.card.max.y - SMALL_BOTTOM };
+    if is_full && !chart.x_title.is_empty() {
         let title = font::shortened(&chart.x_title, text, false, inner.width());
         let start = ((left + right - font::width(&title, text, false)) / 2.0).max(inner.min.x);
         scene.write(pos2(start, inner.max.y - 0.75 * text), title, text, false, Ink::Muted);
@@ -64,88 +104,10 @@ pub fn draw(chart: &Chart, slot: Slot, scene: &mut Scene) -> Rect {
     }
     let plot = Rect::from_min_max(pos2(left, top), pos2(right.max(left + 20.0), bottom.max(top + 20.0)));
     labels::ticks(chart, slot, plot, scene);
-    let zoom = (plot.area().sqrt() / 420.0).clamp(0.78, 1.0);
-    for mark in chart.marks.iter().filter(|mark| mark.alpha > 0.004) {
-        draw_mark(mark, plot, zoom, scene);
-    }
-    labels::annotations(chart, slot, plot, scene);
     plot
 }
 
-/// Draws the title, the note and the legend. Returns where the plot may start.
-fn heading(chart: &Chart, slot: Slot, inner: Rect, scene: &mut Scene) -> f32 {
-    let (text, title_size) = (slot.text_size(), if slot.small { size::TEXT } else { size::TITLE });
-    let row = if slot.small && slot.tools == 0.0 { 30.0 } else { size::CONTROL };
-    let mut pen = pos2(inner.min.x, inner.min.y + row / 2.0);
-    let mut limit = inner.max.x - slot.tools;
-    // Beside wide tools a stump of a title would say nothing.
-    if slot.tools == 0.0 || font::width(&chart.title, title_size, true) < limit - pen.x {
-        let title = font::shortened(&chart.title, title_size, true, limit - pen.x);
-        pen.x = scene.write(pen, title, title_size, true, Ink::Text) + 14.0;
-    }
-    let plain =
-        |words: &String| (!words.is_empty()).then(|| (None, font::shortened(words, text, false, inner.width())));
-    let axis = if chart.y_title.is_empty() { String::new() } else { format!("↑ {}", chart.y_title) };
-    let keys = chart.legend.iter().map(|(shape, ink, words)| (Some((shape, *ink)), words.clone()));
-    let entries: Vec<_> = plain(&axis).into_iter().chain(keys).chain(plain(&chart.note)).collect();
-    let width = |(key, words): &(Option<(&Shape, Ink)>, String)| {
-        font::width(words, text, false) + key.map_or(0.0, |key| key_width(key.0, text))
-    };
-    let mut bottom = inner.min.y + row + if slot.tools > 0.0 { 4.0 } else { 0.0 };
-    let slack =
-        number_slack(&chart.title, title_size) + entries.iter().map(|entry| number_slack(&entry.1, text)).sum::<f32>();
-    let all_fit = entries.iter().map(|entry| width(entry) + text).sum::<f32>() - text + slack <= limit - pen.x;
-    for (count, entry) in entries.iter().enumerate() {
-        if (count == 0 && !all_fit) || pen.x + width(entry) > limit {
-            (pen, limit) = (pos2(inner.min.x, bottom + 0.55 * text), inner.max.x);
-            bottom += 1.35 * text;
-        }
-        if let Some((shape, ink)) = entry.0 {
-            let room = key_width(shape, text);
-            draw_key(shape, ink, Rect::from_min_size(pen - vec2(0.0, 6.0), vec2(room - 6.0, 12.0)), scene);
-            pen.x += room;
-        }
-        pen.x = scene.write(pen, entry.1.clone(), text, false, Ink::Muted) + text;
-    }
-    bottom + 0.6 * text
-}
-
-/// How much wider `words` would be with four digits in each number. Allowing for that keeps a
-/// legend on the same line, and so the plot in the same place, while the numbers change.
-fn number_slack(words: &str, size: f32) -> f32 {
-    let numbers = words.split([' ', '-']).filter(|word| word.starts_with(|first: char| first.is_ascii_digit()));
-    numbers.map(|number| font::width("0000", size, true) - font::width(number, size, true)).sum()
-}
-
-fn key_width(shape: &Shape, text: f32) -> f32 {
-    match shape {
-        Shape::Line(_) | Shape::Dashed(_) => 26.0,
-        Shape::Cells(_) => 5.0 * text,
-        _ => 18.0,
-    }
-}
-
-/// A legend's key is a tiny plot of the mark that it stands for.
-fn draw_key(shape: &Shape, ink: Ink, frame: Rect, scene: &mut Scene) {
-    let (points, alpha) = match shape {
-        Shape::Dots(..) => (vec![[0.5, 0.5]], 1.0),
-        Shape::Band => (vec![[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]], 0.3),
-        Shape::Boxes(_) => (vec![[0.0, 0.0], [1.0, 1.0]], 1.0),
-        Shape::Cells(levels) => {
-            let edge = |step: usize| step as f32 / levels.len() as f32;
-            ((0..levels.len()).flat_map(|step| [[edge(step), 0.0], [edge(step + 1), 1.0]]).collect(), 1.0)
-        }
-        _ => (vec![[0.0, 0.5], [1.0, 0.5]], 1.0),
-    };
-    draw_mark(
-        &Mark { key: "key".into(), shape: shape.clone(), ink, alpha, points, text: String::new() },
-        frame,
-        1.0,
-        scene,
-    );
-}
-
-fn draw_mark(mark: &Mark, plot: Rect, zoom: f32, scene: &mut Scene) {
+pub(super) fn draw_mark(mark: &Mark, plot: Rect, zoom: f32, scene: &mut Scene) {
     let Mark { ink, alpha, .. } = *mark;
     let place = |unit: Unit| screen_from_unit(plot, unit);
     let pairs = mark.points.as_chunks::<2>().0.iter().filter(|pair| pair.iter().all(clip::is_defined));
@@ -195,7 +157,7 @@ fn draw_mark(mark: &Mark, plot: Rect, zoom: f32, scene: &mut Scene) {
                 );
             }
         }
-        Shape::Label(_) | Shape::EndLabel | Shape::Tip | Shape::XTick(_) | Shape::YTick(_) => {}
+        Shape::Label(_) | Shape::Caption | Shape::EndLabel | Shape::Tip | Shape::XTick(_) | Shape::YTick(_) => {}
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod axis;
 mod clip;
+mod heading;
 mod labels;
 pub mod layout;
 pub mod scene;
@@ -63,6 +64,8 @@ pub enum Shape {
     Cells(Vec<u8>),
     /// Text beside its point, in the given direction.
     Label(Side),
+    /// Names a shaded stretch, in its top left corner.
+    Caption,
     /// Text in the right margin, level with its point.
     EndLabel,
     Tip,

@@ -5,8 +5,8 @@ use bevy_ecs::prelude::*;
 use super::{ChosenChart, Current, Numbers, Overlay, Playback, SettingsMut};
 use crate::data::DataSpec;
 use crate::settings::looks::Look;
-use crate::settings::{Key, Setting, Settings, View};
-use crate::views::action::{Action, KeyName};
+use crate::settings::{Against, Key, Kind, Setting, Settings, View};
+use crate::views::action::{Action, Dialog, KeyName};
 use crate::views::{Context, nearest};
 
 /// The degree and λ that each view was left at.
@@ -23,6 +23,13 @@ pub(super) fn change(
     let changes = match (&current.action, current.key().map(|stroke| stroke.key)) {
         (Some(Action::Set(setting) | Action::Slide(setting)), _) => vec![setting.clone()],
         (Some(Action::SetAll(changes)), _) => changes.clone(),
+        (Some(Action::Type(key, text)), _) => match typed(&cx, *key, text) {
+            Ok(setting) => vec![setting],
+            Err(refusal) => return overlay.pop_up(refusal),
+        },
+        (Some(Action::ChartAgainst(key)), _) if settings.view.name == View::Fit => {
+            vec![Setting::Chart(if *key == Key::Lambda { Against::Lambda } else { Against::Flexibility })]
+        }
         (Some(Action::Nudge(key, by)), _) => nudged(&cx, *key, *by),
         (_, Some(KeyName::Arrow(0, up))) if cx.family().nature().takes_penalty => nudged(&cx, Key::Lambda, up),
         (_, Some(KeyName::Arrow(across, 0))) => nudged(&cx, cx.knob_key(), across),
@@ -36,13 +43,26 @@ pub(super) fn change(
         _ => return,
     };
     for setting in changes {
-        if matches!(setting, Setting::View(_) | Setting::Data(_)) {
+        if matches!(setting, Setting::View(_) | Setting::Data(_)) || overlay.dialog == Some(Dialog::Model) {
             overlay.dialog = None;
+        }
+        // Any complaint was about the data that this replaces.
+        if matches!(setting, Setting::Data(_)) {
+            overlay.notices.clear();
         }
         if let Err(refusal) = settings.edit(|settings| set(settings, setting, &mut playback, &mut left_at)) {
             overlay.notices = vec![refusal];
         }
     }
+}
+
+fn typed(cx: &Context, key: Key, text: &str) -> Result<Setting, crate::text::Message> {
+    let (kind, per) = (cx.settings.copied().kind_of(key), if key.is_share() { 100.0 } else { 1.0 });
+    let number = cx.lang.typed_number(text, matches!(kind, Kind::Whole(..))).map(|number| number / per);
+    number.filter(|&number| kind.holds(number)).and_then(|number| key.at(number)).ok_or_else(|| {
+        let shown = if let Kind::Number(low, high, _) = kind { Kind::Number(per * low, per * high, &[]) } else { kind };
+        shown.refusal(&cx.label(key), text)
+    })
 }
 
 /// From between two steps, the first nudge goes to the nearer one that way.

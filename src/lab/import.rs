@@ -6,10 +6,10 @@ use bevy_ecs::prelude::*;
 
 use super::{Current, Effects, Overlay, Saved, SettingsMut};
 use crate::data::table::names::by_number;
-use crate::data::table::{Nines, Reading, Request};
+use crate::data::table::{Nines, Preview, Reading, Request};
 use crate::data::{DataSpec, TableName, bundled};
 use crate::settings::link::{Audience, Draft};
-use crate::settings::{Flag, Setting, Settings, View};
+use crate::settings::{Flag, Key, Setting, Settings, View};
 use crate::shared::Shared;
 use crate::text::Message;
 use crate::views::action::{Action, Dialog, Effect, ImportAction};
@@ -24,8 +24,9 @@ pub struct Import {
     /// Its preview has the latest choices all the same.
     pub reading: Reading,
     pub nines: Nines,
-    /// The first column that the pickers list.
-    pub listed_from: usize,
+    /// Whose list is open, and what narrows it.
+    pub picking: Option<Key>,
+    pub search: String,
     /// Whether the reader has yet to answer the latest choices.
     pub is_waiting: bool,
     /// Whether the user took the table before the reader had caught up.
@@ -58,13 +59,13 @@ impl Import {
 
 impl Import {
     fn choose(&mut self, action: ImportAction) {
+        (self.picking, self.search) = Default::default();
         match action {
             ImportAction::Sheet(sheet) => {
                 let preview = &mut self.reading.preview;
                 let request = Request { sheet: by_number(&preview.sheets, sheet), ..Request::default() };
                 if std::mem::replace(&mut self.request, request) != self.request {
-                    (preview.sheet, preview.headers, preview.rows) = (sheet, Vec::new(), Vec::new());
-                    (preview.x, preview.y, self.listed_from) = (None, None, 0);
+                    *preview = Preview { sheet, sheets: std::mem::take(&mut preview.sheets), ..Preview::default() };
                 }
             }
             ImportAction::X(column) => self.choose_column(0, column),
@@ -72,7 +73,7 @@ impl Import {
             ImportAction::Decimal(mark) => self.request.decimal = mark,
             ImportAction::Dates(order) => self.request.dates = order,
             ImportAction::Nines(nines) => self.nines = nines,
-            ImportAction::ListFrom(column) => self.listed_from = column,
+            ImportAction::Pick(setting) => self.picking = setting,
             ImportAction::Use => self.is_taken = true,
         }
     }
@@ -132,7 +133,13 @@ impl Saved for AwaitedTable {
 }
 
 pub(super) fn stop_waiting(current: Res<Current>, data: Res<DataSpec>, mut awaited: ResMut<AwaitedTable>) {
-    if data.table.is_some() || matches!(current.action, Some(Action::Reset | Action::Set(Setting::Data(_)))) {
+    let picks_data = |setting: &Setting| setting.key() == Key::Data;
+    let has_moved_on = match &current.action {
+        Some(Action::Set(setting)) => picks_data(setting),
+        Some(Action::SetAll(settings)) => settings.iter().any(picks_data),
+        action => *action == Some(Action::Reset),
+    };
+    if data.table.is_some() || has_moved_on {
         awaited.0 = None;
     }
 }
@@ -150,10 +157,19 @@ pub(super) fn import(
             let (request, nines) = awaited
                 .named(&name)
                 .map_or((read.clone(), Nines::default()), |wanted| (wanted.request.clone(), wanted.nines));
-            let opened =
-                Import { name, request, reading: *reading, nines, listed_from: 0, is_waiting: false, is_taken: false };
+            let opened = Import {
+                name,
+                request,
+                reading: *reading,
+                nines,
+                picking: None,
+                search: String::new(),
+                is_waiting: false,
+                is_taken: false,
+            };
             import.insert(opened).follow_choices(&read, &mut effects);
-            overlay.dialog = Some(Dialog::Import);
+            // Any notice is likely about the last file.
+            (overlay.dialog, overlay.notices) = (Some(Dialog::Import), Vec::new());
         }
         // A reading for any but the latest choices is of no use.
         (Some(Action::RereadTable(reading)), _, Some(import)) if import.request == reading.request => {
@@ -164,6 +180,7 @@ pub(super) fn import(
             import.choose(*choice);
             import.follow_choices(&before, &mut effects);
         }
+        (_, Some(Action::Search(text)), Some(import)) => import.search.clone_from(text),
         (_, Some(Action::Show(_)), import) => *import = None,
         _ => return,
     }

@@ -19,7 +19,7 @@ fn meaning(stroke: Keystroke, overlay: &Overlay, has_selection: bool) -> Option<
         (PLAIN, Escape) if overlay.dialog.is_some() => Action::Show(None),
         (PLAIN, Escape) if !overlay.notices.is_empty() => Action::DismissNotice,
         (PLAIN, Escape) => Action::Point(PointAction::Deselect),
-        (PLAIN, Character('?')) => Action::Show(Some(Dialog::Help).filter(|_| overlay.dialog != Some(Dialog::Help))),
+        (PLAIN, Character('?')) => Action::Show((overlay.dialog != Some(Dialog::Help)).then_some(Dialog::Help)),
         (PLAIN, Character('f')) => Action::Do(Effect::FullScreen),
         (CTRL, Character('v')) => Action::Do(Effect::Paste),
         _ if overlay.dialog.is_some() => return None,

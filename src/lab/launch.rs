@@ -21,6 +21,20 @@ pub struct Host {
     pub entropy: u32,
     /// What holds unless the address says otherwise, and so need not be in it.
     pub ambient: Preferences,
+    pub can: Abilities,
+}
+
+/// The lab offers only what works here.
+#[derive(Clone, Copy)]
+pub struct Abilities {
+    pub fill_screen: bool,
+    pub drop_files: bool,
+}
+
+impl Default for Abilities {
+    fn default() -> Self {
+        Self { fill_screen: true, drop_files: true }
+    }
 }
 
 /// Runs once, before the first frame. It opens whatever it can, and leaves notices of the rest.

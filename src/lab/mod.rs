@@ -24,7 +24,7 @@ use bevy_ecs::schedule::ScheduleLabel;
 pub use handle::Lab;
 pub use history::{History, Undone, undo_with_settings};
 pub use import::{Import, Importing};
-pub use launch::{Host, Launch, Open, Opening, start_afresh};
+pub use launch::{Abilities, Host, Launch, Open, Opening, start_afresh};
 pub use overlay::{Alarm, ChosenChart, Effects, Lockdown, Overlay};
 pub use playback::{Pace, Playback};
 pub use points::Pointing;

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{ChosenChart, Current, History, Overlay, Pace, SettingsMut};
 use crate::data::edits::{MOST_EDITS, PointId, Set};
 use crate::data::{DataSpec, Dataset};
+use crate::figure::ChartName;
 use crate::msg;
 use crate::settings::Part;
 use crate::views::action::{Action, Hover, PointAction, Pointer};
@@ -63,15 +64,22 @@ pub(super) fn edit(
         // A tap beside a selected point only lets go of it.
         PointAction::Add(Some(_)) if pointing.selected.is_some() => return pointing.selected = None,
         PointAction::Deselect => return pointing.selected = None,
+        // Looking past the data shows more of the plot than can hold a point.
+        PointAction::Add(Some((u, y)))
+            if u.abs() > 1.04 || !(low..=high).contains(&y) && settings.view.extend > 0.0 =>
+        {
+            return overlay.pop_up(msg!("tap-outside", setting = msg!("setting-extend")));
+        }
         PointAction::Add(place) => {
             let set = Some(settings.view.add).filter(|set| sets.contains(set)).unwrap_or(Set::Train);
             let point = settings.data.edits.unused_id(set);
             (pointing.selected, overlay.dialog) = (place.is_none().then_some(point), None);
+            chart.0 = Some(ChartName::Data);
             settings.view.at.take_if(|_| demand.grows_to.is_some());
             Some((point, place.or(Some((0.0, (low + high) / 2.0)))))
         }
         PointAction::SelectNext(by) => {
-            (overlay.dialog, *chart) = Default::default();
+            (overlay.dialog, chart.0) = (None, Some(ChartName::Data));
             return pointing.select_next(by, sets, &data);
         }
         PointAction::Move(across, up) => pointing.selected.and_then(|point| {
@@ -84,7 +92,7 @@ pub(super) fn edit(
         }),
     };
     if edit.is_some_and(|(point, place)| !settings.data.edits.put(point, place.map(|place| tidied(place, &data)))) {
-        overlay.notices = vec![msg!("too-many-edits", most = MOST_EDITS)];
+        overlay.pop_up(msg!("too-many-edits", most = MOST_EDITS));
     }
 }
 

@@ -1,94 +1,58 @@
-//! Tells screen readers what is in the window, through egui's AccessKit tree, and takes their requests.
+//! Takes a native screen reader's requests.
+
+use std::time::Duration;
 
 use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Id, accesskit};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass};
+use bevy::window::WindowCreated;
+use bevy::winit::accessibility::WinitActionRequestHandlers;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use egui::accesskit::{Action, ActionData};
 
 use super::events::{Sent, send};
-use crate::ui::layout::{Attention, Layout, Role};
-use crate::ui::screen::Screen;
-use crate::views::content::Look;
+use crate::ui::layout::{Layout, Role};
 
-pub fn plugin(app: &mut App) {
-    let is_wanted = |requested: Res<AccessibilityRequested>| requested.get();
-    let describe =
-        |mut egui: Single<&mut EguiContext>, screen: Res<Screen>, layout: Res<Layout>, attention: Res<Attention>| {
-            describe(egui.get_mut(), &screen, &layout, &attention);
-        };
-    app.add_systems(EguiPrimaryContextPass, describe.run_if(is_wanted));
-}
+/// How often to look for a screen reader, and then for its requests.
+const LOOKS: [Duration; 2] = [Duration::from_millis(500), Duration::from_millis(40)];
 
-pub fn describe(context: &egui::Context, screen: &Screen, layout: &Layout, attention: &Attention) {
-    context.accesskit_node_builder(Id::new("status"), |node| {
-        node.set_role(accesskit::Role::Status);
-        node.set_live(accesskit::Live::Polite);
-        node.set_label(screen.status.as_str());
-    });
-    for widget in &layout.widgets {
-        let id = Id::new(&widget.id);
-        context.accesskit_node_builder(id, |node| {
-            let egui::Rect { min, max } = widget.rect;
-            node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
-            describe_role(&widget.role, node);
-            if widget.is_usable() {
-                node.add_action(accesskit::Action::Focus);
+/// Bevy queues a request without waking the app, so a thread watches the queue.
+pub(super) fn watch(
+    mut created: MessageReader<WindowCreated>,
+    (handlers, requested): (Res<WinitActionRequestHandlers>, Res<AccessibilityRequested>),
+    proxy: Res<EventLoopProxyWrapper>,
+) {
+    for queue in created.read().filter_map(|event| handlers.get(&event.window).cloned()) {
+        let (requested, proxy) = (requested.clone(), (**proxy).clone());
+        std::thread::spawn(move || {
+            let (mut was_on, mut was_asked) = (false, false);
+            loop {
+                std::thread::sleep(LOOKS[usize::from(was_on)]);
+                let (is_on, is_asked) = (requested.get(), queue.lock().is_ok_and(|queue| !queue.is_empty()));
+                // One frame takes a request off the queue, and the next acts on it.
+                if (is_on != was_on || is_asked || was_asked) && proxy.send_event(WinitUserEvent::WakeUp).is_err() {
+                    return;
+                }
+                (was_on, was_asked) = (is_on, is_asked);
             }
         });
-        if attention.focus() == Some(&widget.id) {
-            context.memory_mut(|memory| memory.request_focus(id));
-        }
-    }
-}
-
-fn describe_role(role: &Role, node: &mut accesskit::Node) {
-    match role {
-        Role::Button(button) => {
-            node.set_role(accesskit::Role::Button);
-            node.set_label(button.label.as_str());
-            if button.enabled {
-                node.add_action(accesskit::Action::Click)
-            } else {
-                node.set_disabled()
-            }
-            if let Look::Toggle(on) = button.look {
-                node.set_toggled(on.into());
-            }
-        }
-        Role::Slider(slider) => {
-            node.set_role(accesskit::Role::Slider);
-            node.set_label(format!("{}: {}", slider.label, slider.value));
-            node.set_numeric_value(slider.place as f64);
-            node.set_min_numeric_value(0.0);
-            node.set_max_numeric_value(slider.steps.len().saturating_sub(1) as f64);
-            node.set_numeric_value_step(1.0);
-            [accesskit::Action::Increment, accesskit::Action::Decrement, accesskit::Action::SetValue]
-                .into_iter()
-                .for_each(|action| node.add_action(action));
-        }
-        Role::Text(text) | Role::Heading(text) => {
-            node.set_role(accesskit::Role::Label);
-            node.set_value(text.as_str());
-        }
     }
 }
 
 pub(super) fn forward(mut requests: MessageReader<ActionRequest>, layout: Res<Layout>) {
     for ActionRequest(request) in requests.read() {
         let Some(widget) =
-            layout.widgets.iter().find(|widget| Id::new(&widget.id).accesskit_id() == request.target_node)
+            layout.widgets.iter().find(|widget| egui::Id::new(&widget.id).accesskit_id() == request.target_node)
         else {
             continue;
         };
         let (id, place) = (widget.id.clone(), if let Role::Slider(slider) = &widget.role { slider.place } else { 0 });
         send(match (request.action, &request.data) {
-            (accesskit::Action::Click, _) => Sent::Press(id),
-            (accesskit::Action::Focus, _) => Sent::Focus(Some(id)),
-            (accesskit::Action::Increment, _) => Sent::Slide(id, place + 1),
-            (accesskit::Action::Decrement, _) => Sent::Slide(id, place.saturating_sub(1)),
-            (accesskit::Action::SetValue, Some(accesskit::ActionData::NumericValue(value))) => {
-                Sent::Slide(id, *value as usize)
-            }
+            (Action::Click, _) => Sent::Press(id),
+            (Action::Focus, _) => Sent::Focus(Some(id)),
+            (Action::Increment, _) => Sent::Slide(id, place + 1),
+            (Action::Decrement, _) => Sent::Slide(id, place.saturating_sub(1)),
+            (Action::SetValue, Some(ActionData::NumericValue(value))) => Sent::Slide(id, *value as usize),
+            (Action::SetValue, Some(ActionData::Value(text))) => Sent::Fill(id, text.to_string()),
             _ => continue,
         });
     }

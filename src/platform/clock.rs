@@ -38,7 +38,7 @@ pub fn start_frame(
     *start = FrameStart(began);
     *clock = Clock { now: time.elapsed_secs_f64(), delta: time.delta_secs_f64(), motion };
     *limit = WorkLimit(Box::new(move |data| began.elapsed() < work_budget(data)));
-    viewport.set_if_neq(Viewport(Some(vec2(window.width(), window.height()))));
+    viewport.set_if_neq(Viewport { size: vec2(window.width(), window.height()), pixel_ratio: window.scale_factor() });
 }
 
 /// Longer work stops this far into a frame, so a frame with a heavy refit does none.

@@ -29,8 +29,9 @@ pub enum Sent {
         ctrl: bool,
         shift: bool,
     },
-    /// These three name a widget by its id.
+    /// These four name a widget by its id.
     Press(String),
+    Fill(String, String),
     Slide(String, usize),
     Focus(Option<String>),
     /// These two carry a file's name.
@@ -39,6 +40,7 @@ pub enum Sent {
     /// The last table again, with other choices.
     Reread(Box<Reading>),
     Notice(Message),
+    Toast(Message),
 }
 
 static INBOX: Mutex<Vec<Sent>> = Mutex::new(Vec::new());
@@ -50,7 +52,7 @@ pub fn send(sent: Sent) {
 pub fn read_pointers(
     mut events: MessageReader<WindowEvent>,
     mut mouse: Local<Pos2>,
-    (layout, clock): (Res<Layout>, Res<Clock>),
+    (layout, clock, window): (Res<Layout>, Res<Clock>, Single<&Window>),
     mut inputs: ResMut<Inputs>,
 ) {
     let zoom = layout.zoom.max(1.0);
@@ -76,11 +78,27 @@ pub fn read_pointers(
             }
             WindowEvent::MouseWheel(wheel) => Input::Wheel(
                 *mouse,
-                -wheel.y * if wheel.unit == MouseScrollUnit::Line { POINTS_A_LINE } else { 1.0 / zoom },
+                -wheel.y
+                    * if wheel.unit == MouseScrollUnit::Line {
+                        POINTS_A_LINE
+                    } else {
+                        1.0 / (zoom * window.scale_factor())
+                    },
             ),
             _ => continue,
         });
     }
+}
+
+/// bevy_egui has turned keys into egui's events, and a field takes those. A page has real fields of its own.
+pub fn read_typing(mut egui: Single<&mut bevy_egui::EguiInput>, mut inputs: ResMut<Inputs>) {
+    use egui::Event::{Copy, Cut, Ime, Key, ModifiersChanged, Paste, Text};
+    let mut events = std::mem::take(&mut egui.events);
+    events.retain(|event| match event {
+        Key { key, .. } => *key != egui::Key::Tab,
+        event => matches!(event, Text(_) | Ime(_) | Copy | Cut | Paste(_) | ModifiersChanged(_)),
+    });
+    inputs.0.extend((!events.is_empty() && !cfg!(target_arch = "wasm32")).then_some(Input::Typing(events)));
 }
 
 #[derive(Default)]
@@ -135,6 +153,8 @@ pub fn read_sent(mut inputs: ResMut<Inputs>) {
         let input = match sent {
             Sent::Key { key, ctrl, shift } => Input::Key(Keystroke { key: KeyName::named(&key), ctrl, shift }),
             Sent::Press(id) => Input::Press(id),
+            Sent::Fill(id, text) => Input::Fill(id, text),
+            Sent::Toast(message) => Input::Action(Action::Toast(message)),
             Sent::Slide(id, place) => Input::Slide(id, place),
             Sent::Focus(id) => Input::Focus(id),
             Sent::Table(name, reading) => Input::Action(Action::OpenedTable(name, reading)),

@@ -15,6 +15,7 @@ use bevy_egui::EguiClipboard;
 use super::clock::FrameStart;
 use super::events::{Sent, send};
 
+use crate::choice::Choice;
 use crate::data::table::{self, Reading, Request};
 use crate::lab::{self, Effects, Lab, Lockdown};
 use crate::modes::lesson::Source;
@@ -27,6 +28,8 @@ use crate::{export, files, modes, msg};
 
 const FULL_SCREEN: WindowMode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
 const ICON_PIXELS: u32 = 128;
+/// The rest is left for the title bar and the system's own bars.
+const MOST_OF_SCREEN: f32 = 0.88;
 
 /// Where the table being previewed comes from. A file is read afresh for each choice, since it may have been corrected.
 #[derive(Clone)]
@@ -66,15 +69,15 @@ pub fn window(lab: &Lab) -> Window {
 }
 
 pub(super) fn host_plugin(app: &mut App) {
-    app.add_plugins((super::access::plugin, recovery::plugin));
+    app.add_plugins(recovery::plugin);
 }
 
 pub(super) fn listen() -> ScheduleConfigs<ScheduleSystem> {
-    (super::access::forward, open_dropped).chain()
+    (super::access::watch, super::access::forward, open_dropped).chain()
 }
 
 pub(super) fn tell_host() -> ScheduleConfigs<ScheduleSystem> {
-    (set_icon, close, carry_out).chain()
+    (settle_in, close, carry_out).chain()
 }
 
 /// With `OVERFIT_LAB_TRACE` set, prints each frame's own work in milliseconds, and the status sentence.
@@ -86,12 +89,22 @@ pub(super) fn report_frame(start: Res<FrameStart>, screen: Res<Screen>) {
     }
 }
 
-fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+/// Gives a new window its icon, and shrinks it to suit its screen.
+fn settle_in(mut created: MessageReader<WindowCreated>, mut window: Single<&mut Window>, _main_thread: NonSendMarker) {
     for event in created.read() {
         let icon = export::icon(ICON_PIXELS)
             .and_then(|pixels| winit::window::Icon::from_rgba(pixels, ICON_PIXELS, ICON_PIXELS).ok());
-        WINIT_WINDOWS
-            .with_borrow(|windows| windows.get_window(event.window).map(|window| window.set_window_icon(icon)));
+        let screen = WINIT_WINDOWS.with_borrow(|windows| {
+            let own = windows.get_window(event.window)?;
+            own.set_window_icon(icon);
+            own.current_monitor().map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()))
+        });
+        let room = screen.map(|screen| MOST_OF_SCREEN * vec2(screen.width, screen.height));
+        if let Some(room) = room.filter(|room| window.mode == WindowMode::Windowed && room.cmplt(window.size()).any()) {
+            let size = room.min(window.size());
+            window.resolution.set(size.x, size.y);
+            window.position = WindowPosition::Centered(MonitorSelection::Current);
+        }
     }
 }
 
@@ -149,7 +162,7 @@ impl Opened {
 
 fn save(format: Format, address: &str, path: PathBuf) -> Result<Sent, Message> {
     files::write(&path, &export::render(format, modes::open_at(address))?)?;
-    Ok(Sent::Notice(msg!("saved", file = path.display().to_string())))
+    Ok(Sent::Toast(msg!("saved", file = path.display().to_string())))
 }
 
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, proxy: Res<EventLoopProxyWrapper>, lockdown: Res<Lockdown>) {
@@ -171,8 +184,9 @@ fn carry_out(world: &mut World) {
             }
             Effect::Copy(text) => {
                 world.resource_mut::<EguiClipboard>().set_text(&text);
-                in_background(&proxy, || Some(Ok(Sent::Notice(msg!("copied")))));
+                in_background(&proxy, || Some(Ok(Sent::Toast(msg!("copied")))));
             }
+            Effect::Remember(setting) => super::device::remember(&setting),
             Effect::Paste => {
                 let name = lab::settings(world).prefs.lang.word("pasted");
                 let text = world.resource_mut::<EguiClipboard>().get_text();
@@ -186,7 +200,9 @@ fn carry_out(world: &mut World) {
             Effect::Save(format) => {
                 let (address, name) = (lab::link(world, Audience::Program).text, export::file_name(world, format));
                 in_background(&proxy, move || {
-                    Some(save(format, &address, rfd::FileDialog::new().set_file_name(name).save_file()?))
+                    // Without a filter, Windows saves a name that the user has typed with no extension.
+                    let dialog = rfd::FileDialog::new().add_filter(format.name().to_uppercase(), &[format.name()]);
+                    Some(save(format, &address, dialog.set_file_name(name).save_file()?))
                 });
             }
         }

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -13,18 +14,18 @@ use super::clock::FrameStart;
 use crate::choice::Choice;
 use crate::figure::layout::screen_from_unit;
 use crate::figure::{Chart, Pick, scene, svg};
-use crate::lab::{self, Current, Effects, History, Host, Lab, Lockdown, Playback};
+use crate::lab::{self, Abilities, Current, Effects, History, Host, Lab, Lockdown, Playback};
 use crate::modes::lesson::Source;
 use crate::render::wake;
-use crate::settings::Preferences;
 use crate::settings::link::{self, Audience};
+use crate::settings::{Key, Preferences};
 use crate::theme::Ink;
 use crate::ui::layout::{Layout, Role, Widget};
 use crate::ui::screen::Screen;
 use crate::ui::{Animation, Drawing, Viewport};
 use crate::views::OpenView;
 use crate::views::action::{Action, Effect};
-use crate::views::content::Look;
+use crate::views::content::Entry;
 use crate::{export, modes};
 
 #[wasm_bindgen(js_namespace = overfitHost)]
@@ -43,24 +44,36 @@ thread_local! {
     static PROXY: OnceCell<EventLoopProxy<WinitUserEvent>> = const { OnceCell::new() };
 }
 
-/// `script` is the text of the lesson file that the address names, and `kept` what the device has kept for it.
-/// `site` is the page's own address.
-#[wasm_bindgen]
-pub fn start(
-    address: &str,
-    script: Option<String>,
-    kept: Option<String>,
-    site: &str,
-    reduce_motion: bool,
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Device {
+    /// The page's own address.
+    site: String,
     entropy: u32,
-) {
+    reduce_motion: bool,
+    is_dark: bool,
+    languages: Vec<String>,
+    /// Pairs of a setting's name and its text.
+    remembered: Vec<(String, Option<String>)>,
+    can_fill_screen: bool,
+    can_drop_files: bool,
+}
+
+/// `script` is the text of the lesson file that the address names, and `kept` what the device has kept for it.
+/// `device` is a [`Device`] as JSON.
+#[wasm_bindgen]
+pub fn start(address: &str, script: Option<String>, kept: Option<String>, device: &str) {
     let mut asked = link::read(address);
     asked.add_kept(&kept.unwrap_or_default());
     if let Some(text) = script {
         Source::offer_script(&mut asked, text);
     }
-    let ambient = Preferences { site: site.into(), reduce_motion, ..Preferences::default() };
-    super::build(Lab::launch(modes::app(), asked, Host { entropy, ambient })).run();
+    let Device { site, entropy, reduce_motion, is_dark, languages, remembered, can_fill_screen, can_drop_files } =
+        serde_json::from_str(device).expect("the page and the lab are built together");
+    let recall = |key: Key| remembered.iter().find(|entry| entry.0 == key.name())?.1.clone();
+    let ambient = Preferences { site, reduce_motion, ..Preferences::of_device(languages, is_dark, recall) };
+    let can = Abilities { fill_screen: can_fill_screen, drop_files: can_drop_files };
+    super::build(Lab::launch(modes::app(), asked, Host { entropy, ambient, can })).run();
 }
 
 /// Takes a [`super::events::Sent`] as JSON.
@@ -84,6 +97,10 @@ pub fn window(_: &Lab) -> Window {
 
 pub(super) fn host_plugin(app: &mut App) {
     PROXY.with(|proxy| proxy.set((**app.world().resource::<EventLoopProxyWrapper>()).clone()).ok());
+    app.insert_resource(RenderErrorHandler(|_, _, _| {
+        act(&json!({ "kind": "render-error" }).to_string());
+        RenderErrorPolicy::StopRendering
+    }));
 }
 
 /// A page sends what it hears by itself.
@@ -99,12 +116,23 @@ pub(super) fn report_frame(start: Res<FrameStart>) {
     frame(start.0.elapsed().as_secs_f64() * 1e3);
 }
 
+/// Safari allows these only inside a real gesture, so the page also does them straight from a press.
+fn needing_a_gesture(effect: &Effect) -> Option<Value> {
+    match effect {
+        Effect::FullScreen => Some(json!({ "kind": "full-screen" })),
+        Effect::PickFile => Some(json!({ "kind": "pick-file" })),
+        Effect::Copy(text) => Some(json!({ "kind": "copy", "text": text })),
+        _ => None,
+    }
+}
+
 fn carry_out(world: &mut World) {
     for effect in std::mem::take(&mut world.resource_mut::<Effects>().0) {
         let effect = match effect {
-            Effect::FullScreen => json!({ "kind": "full-screen" }),
-            Effect::PickFile => json!({ "kind": "pick-file" }),
-            Effect::Copy(text) => json!({ "kind": "copy", "text": text }),
+            Effect::FullScreen | Effect::PickFile | Effect::Copy(_) => needing_a_gesture(&effect).unwrap_or_default(),
+            Effect::Remember(setting) => {
+                json!({ "kind": "remember", "name": setting.key().name(), "text": setting.text() })
+            }
             Effect::ReadTable(request) => json!({ "kind": "read-table", "request": request }),
             Effect::Save(format) => {
                 let (address, name) = (lab::link(world, Audience::Program).text, export::file_name(world, format));
@@ -127,8 +155,11 @@ fn in_pixels(rect: scene::Rect, layout: &Layout) -> Value {
 fn control(widget: &Widget, layout: &Layout) -> Value {
     let mut control = match &widget.role {
         Role::Button(button) => {
-            let pressed = if let Look::Toggle(on) = button.look { Some(on) } else { None };
-            json!({ "kind": "button", "label": button.label, "enabled": button.enabled, "pressed": pressed })
+            let effect = if let Action::Do(effect) = &button.action { needing_a_gesture(effect) } else { None };
+            json!({ "kind": "button", "label": button.label, "enabled": button.enabled, "pressed": button.is_on(), "effect": effect })
+        }
+        Role::Field(field) => {
+            json!({ "kind": "field", "label": field.label, "value": field.text, "search": field.entry == Entry::Search })
         }
         Role::Slider(slider) => {
             json!({ "kind": "slider", "label": slider.label, "value": slider.value, "place": slider.place, "steps": slider.steps.len() })
@@ -166,8 +197,8 @@ fn publish(world: &mut World, mut last: Local<Published>) {
     // While an animation plays, only its start, its end and what the user does are told.
     let is_told = !is_playing || has_acted || screen.dialog.is_some() || world.is_resource_changed::<Viewport>();
     let busy = (is_playing, is_playing || is_moving);
-    last.is_outdated |=
-        is_told && world.is_resource_changed::<Layout>() || std::mem::replace(&mut last.busy, busy) != busy;
+    last.is_outdated |= is_told && (world.is_resource_changed::<Layout>() || world.is_resource_changed::<Screen>())
+        || std::mem::replace(&mut last.busy, busy) != busy;
     if !wake::is_drawn() || world.resource::<History>().in_gesture() || !std::mem::take(&mut last.is_outdated) {
         return;
     }
@@ -183,11 +214,16 @@ fn publish(world: &mut World, mut last: Local<Published>) {
     }
     let plots =
         world.resource::<Drawing>().plots.iter().map(|&(place, frame)| plot(&screen.charts[place], frame, layout));
-    let scrollers = layout.panes.iter().filter(|pane| pane.hidden > 0.0).map(|pane| in_pixels(pane.shown, layout));
+    let scrollers = layout.scrollers.iter().map(|&pane| in_pixels(pane, layout));
     let state = json!({
         "address": address.map(|link| link.text),
         "unseen": unseen.map(|link| link.text),
         "status": screen.status,
+        "focus": layout.focus,
+        "news": screen.news,
+        "selection": screen.has_selection,
+        "card": svg::hex(settings.prefs.theme.rgb(Ink::Card)),
+        "ink": svg::hex(settings.prefs.theme.rgb(Ink::Text)),
         "busy": busy.1,
         "lang": settings.prefs.lang.name(),
         "background": svg::hex(settings.prefs.theme.rgb(Ink::Page)),

@@ -1,22 +1,40 @@
-//! Brings the picture back after the GPU device is lost. A page reloads instead.
+//! Brings the picture back after the GPU has failed, or says that it cannot. A page reloads instead.
+
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::SpecializedRenderPipelines;
 use bevy::render::{RenderApp, RenderStartup};
 use bevy_egui::render::EguiPipeline;
 use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 
+use crate::files::tell;
+
+/// So many restarts within so long mean that restarting does not help.
+const MOST_RESTARTS: usize = 3;
+const WHILE: Duration = Duration::from_secs(60);
+
+#[derive(Resource, Default)]
+struct Restarts(Vec<Instant>);
+
 pub fn plugin(app: &mut App) {
-    app.insert_resource(RenderErrorHandler(|error, _, _| {
-        crate::files::tell(&format!(
-            "overfit-lab: restarting the graphics after {:?}. {}",
-            error.ty, error.description
-        ));
-        super::wake::draw_afresh();
-        RenderErrorPolicy::Recover(default())
-    }));
+    app.init_resource::<Restarts>().insert_resource(RenderErrorHandler(|error, world, _| recover(error, world)));
     app.sub_app_mut(RenderApp).add_systems(RenderStartup, forget_old_device);
+}
+
+fn recover(error: &RenderError, world: &mut World) -> RenderErrorPolicy {
+    let restarts = &mut world.resource_mut::<Restarts>().0;
+    restarts.retain(|then| then.elapsed() < WHILE);
+    if restarts.len() >= MOST_RESTARTS {
+        tell(&format!("overfit-lab: the graphics keep failing, so the lab is closing. {}", error.description));
+        world.write_message(AppExit::error());
+        return RenderErrorPolicy::StopRendering;
+    }
+    restarts.push(Instant::now());
+    tell(&format!("overfit-lab: restarting the graphics after {:?}. {}", error.ty, error.description));
+    super::wake::draw_afresh();
+    RenderErrorPolicy::Recover(default())
 }
 
 /// Bevy renews its own GPU resources, but bevy_egui would keep those of the lost device.

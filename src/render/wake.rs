@@ -10,7 +10,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::lab::{Alarm, Playback};
+use crate::lab::{Alarm, Overlay, Playback};
 use crate::ui::Animation;
 use crate::views::OpenView;
 
@@ -49,7 +49,7 @@ fn waiting(wait: Duration) -> WinitSettings {
 
 pub fn keep_awake(
     (animation, playback, open, wanted): (Res<Animation>, Res<Playback>, Res<OpenView>, Res<Alarm>),
-    (time, mut alarm): (Res<Time<Real>>, Local<Option<Duration>>),
+    (time, overlay, mut alarm): (Res<Time<Real>>, Res<Overlay>, Local<Option<Duration>>),
     (mut winit, mut redraw): (ResMut<WinitSettings>, MessageWriter<RequestRedraw>),
 ) {
     if animation.is_moving() || *playback != Playback::Still || open.progress.is_some() || !is_drawn() {
@@ -57,7 +57,8 @@ pub fn keep_awake(
         return;
     }
     // A change of wait costs a frame, so it is made only when the moment to wake has moved.
-    let wait = wanted.0.map(|seconds| Duration::from_secs_f64(seconds.max(0.0) + 0.02));
+    let soonest = wanted.0.into_iter().chain(overlay.toast.as_ref().map(|toast| toast.seconds_left)).reduce(f64::min);
+    let wait = soonest.map(|seconds| Duration::from_secs_f64(seconds.max(0.0) + 0.02));
     let due = wait.map(|wait| time.elapsed() + wait);
     if due.zip(*alarm).map_or(due != *alarm, |(due, alarm)| due.abs_diff(alarm) > Duration::from_millis(15)) {
         (*alarm, *winit) = (due, waiting(wait.unwrap_or(SLEEP)));

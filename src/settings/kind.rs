@@ -77,7 +77,7 @@ impl Kind {
         if matches!(self, Self::Text) { typed.to_owned() } else { typed.trim().to_lowercase() }
     }
 
-    pub(super) fn holds(self, number: f64) -> bool {
+    pub fn holds(self, number: f64) -> bool {
         match self {
             Self::Whole(low, high, _) | Self::Number(low, high, _) => (low..=high).contains(&number),
             _ => true,

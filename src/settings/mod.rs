@@ -39,6 +39,29 @@ impl Default for Preferences {
     }
 }
 
+impl Preferences {
+    /// The language and the theme that were last chosen on this device, or else its system's.
+    pub fn of_device(
+        locales: impl IntoIterator<Item = String>,
+        is_dark: bool,
+        recall: impl Fn(Key) -> Option<String>,
+    ) -> Self {
+        let spoken = locales.into_iter().find_map(|locale| Lang::named(locale.split(['-', '_']).next()?));
+        let (mut settings, theme) = (Settings::default(), if is_dark { Theme::Dark } else { Theme::Light });
+        (settings.prefs.lang, settings.prefs.theme) = (spoken.unwrap_or_default(), theme);
+        settings.apply_all(
+            &[Key::Lang, Key::Theme].into_iter().filter_map(|key| key.read(&recall(key)?)).collect::<Vec<_>>(),
+        );
+        settings.prefs
+    }
+
+    /// With the language and the theme that hold on no device in particular.
+    #[must_use]
+    pub fn anywhere(&self) -> Self {
+        Self { lang: Lang::default(), theme: Theme::default(), ..self.clone() }
+    }
+}
+
 /// A copy of all the parts. In the running lab each is a resource of its own.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
@@ -97,7 +120,7 @@ impl Settings {
         SettingsRef { data, model, view, looks, prefs }
     }
 
-    fn kind_of(&self, key: Key) -> Kind {
+    pub fn kind_of(&self, key: Key) -> Kind {
         if key == Key::Degree { Kind::Whole(0.0, self.view.name.max_degree() as f64, &[]) } else { key.kind() }
     }
 

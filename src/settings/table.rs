@@ -133,6 +133,18 @@ impl Key {
         Flag { name: self.name(), role: self.role(), kind: self.kind() }
     }
 
+    /// Whether the panel can show it.
+    pub fn has_control(self) -> bool {
+        let is_plain =
+            matches!(self.role(), Role::Lab | Role::Model) && !matches!(self.kind(), Kind::Text | Kind::List(_));
+        is_plain && !matches!(self, Self::View | Self::Seed | Self::More)
+    }
+
+    /// Whether people read and type it as a percentage.
+    pub fn is_share(self) -> bool {
+        matches!(self, Self::Holdout | Self::Dropout | Self::Extend | Self::TextSize)
+    }
+
     /// Every value of a choice.
     pub fn options(self) -> Vec<Setting> {
         let Kind::Choice(names) = self.kind() else { return Vec::new() };

@@ -1,4 +1,4 @@
-//! The lab's typeface, and how wide a text is in it.
+//! The lab's typeface, and how wide a figure's label is in it. Figures are laid out without egui, for the exports.
 
 use std::sync::LazyLock;
 
@@ -23,9 +23,8 @@ fn advance(character: char, bold: bool) -> Option<f32> {
     advances.binary_search_by_key(&u32::from(character), |entry| entry.0).ok().map(|place| advances[place].1)
 }
 
-/// For a character that the font lacks, this is a guess at the device's own.
 fn likely_advance(character: char, bold: bool) -> f32 {
-    advance(character, bold).unwrap_or(if character >= '\u{2E80}' { 1.0 } else { 0.65 })
+    advance(character, bold).or_else(|| advance(stand_in(character), bold)).unwrap_or(0.0)
 }
 
 #[cfg(feature = "files")]
@@ -37,6 +36,15 @@ pub fn database() -> resvg::usvg::fontdb::Database {
 
 pub fn has(character: char) -> bool {
     advance(character, false).is_some()
+}
+
+/// The character, or for one that the font lacks, a letter of about its width.
+pub fn stand_in(character: char) -> char {
+    match character {
+        _ if has(character) || character == '\n' => character,
+        '\u{2E80}'.. => 'W',
+        _ => 'o',
+    }
 }
 
 pub fn width(text: &str, size: f32, bold: bool) -> f32 {

@@ -1,5 +1,6 @@
 //! Words and numbers in the user's language.
 
+pub mod emphasis;
 pub mod font;
 pub mod lettering;
 mod message;

@@ -24,6 +24,24 @@ impl Lang {
         })
     }
 
+    /// A number as somebody types it, with either decimal mark. In a whole number either can mark thousands.
+    pub fn typed_number(self, typed: &str, is_whole: bool) -> Option<f64> {
+        let text: String = typed.trim().trim_end_matches(['%', '×']).split_whitespace().collect();
+        let groups = || text.split([',', '.']);
+        let may_be_grouped =
+            is_whole || text.contains(&self.marks().thousands) && !text.contains(&self.marks().decimal);
+        let is_grouped = may_be_grouped && !text.starts_with('0') && groups().skip(1).all(|group| group.len() == 3);
+        let plain = if is_grouped { groups().collect() } else { text.replace(',', ".") };
+        plain.replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
+    }
+
+    /// The same number, ready to be typed over.
+    pub fn to_type(self, value: f64) -> String {
+        let rounded: f64 = format!("{value:.11e}").parse().unwrap_or(value);
+        let is_extreme = rounded != 0.0 && !(1e-4..1e12).contains(&rounded.abs());
+        if is_extreme { format!("{rounded:e}") } else { rounded.to_string() }.replace('.', &self.marks().decimal)
+    }
+
     /// A measured value: two decimals, fewer when it is large, and two significant digits when it is small.
     pub fn number(self, value: f64) -> String {
         self.finer_number(value, 0)

@@ -5,12 +5,12 @@ use bevy_ecs::prelude::*;
 use super::layout::Layout;
 use super::screen::Screen;
 use crate::figure::Chart;
-use crate::figure::layout::{self, Slot};
+use crate::figure::layout::{self, Dress};
 use crate::figure::scene::{Rect, Scene};
 use crate::figure::tween::Tween;
-use crate::lab::{Clock, Pace};
+use crate::lab::Pace;
 use crate::settings::Preferences;
-use crate::theme::TWEEN_SECONDS;
+use crate::theme::{TWEEN_SECONDS, Theme};
 
 #[derive(Resource, Default)]
 pub struct Animation {
@@ -22,13 +22,30 @@ impl Animation {
     pub fn is_moving(&self) -> bool {
         self.tween.is_moving()
     }
+
+    /// Returns whether anything moved.
+    pub(super) fn advance(&mut self, seconds: f32) -> bool {
+        let was_moving = self.is_moving();
+        self.tween.advance(seconds);
+        was_moving
+    }
+
+    pub(super) fn draw(&self, layout: &Layout, theme: Theme) -> Drawing {
+        let (mut scene, mut plots) = (Scene::new(theme), Vec::new());
+        layout.cards.iter().for_each(|&card| scene.card(card));
+        for &(place, slot) in &layout.slots {
+            let plot = layout::draw(&self.tween.shown[place], slot, &mut scene);
+            plots.extend((slot.dress != Dress::Bare).then_some((place, plot)));
+        }
+        Drawing { scene, plots }
+    }
 }
 
 /// The cards and the charts as they look in this frame.
 #[derive(Resource, Default)]
 pub struct Drawing {
     pub scene: Scene,
-    /// Each chart that is shown, by its place in the screen's list, with the rectangle of its plot.
+    /// Each chart that can be touched, by its place in the screen's list, with the rectangle of its plot.
     pub plots: Vec<(usize, Rect)>,
 }
 
@@ -43,20 +60,4 @@ pub(super) fn retarget(
         animation.tween.retarget(&screen.charts, if is_instant { 0.0 } else { seconds });
         animation.target.clone_from(&screen.charts);
     }
-}
-
-pub(super) fn draw(
-    (clock, prefs, layout): (Res<Clock>, Res<Preferences>, Res<Layout>),
-    mut animation: ResMut<Animation>,
-    mut drawing: ResMut<Drawing>,
-) {
-    if !animation.is_moving() && !layout.is_changed() {
-        return;
-    }
-    animation.tween.advance(clock.motion);
-    let mut scene = Scene::new(prefs.theme);
-    layout.cards.iter().for_each(|&card| scene.card(card));
-    let draw = |&(place, slot): &(usize, Slot)| (place, layout::draw(&animation.tween.shown[place], slot, &mut scene));
-    let plots = layout.slots.iter().map(draw).collect();
-    *drawing = Drawing { scene, plots };
 }

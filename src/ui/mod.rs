@@ -1,6 +1,8 @@
 //! The screen: what is on it, where that goes, how it moves, and what a touch or a key there does.
 
 mod animation;
+mod arrange;
+pub mod gui;
 pub mod input;
 pub mod layout;
 pub mod screen;
@@ -13,26 +15,38 @@ use crate::lab::{Outdated, Phase};
 pub use animation::{Animation, Drawing};
 use screen::Screen;
 
-/// The window in logical pixels. Without one, as for a report, no screen is made.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub struct Viewport(pub Option<Vec2>);
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Viewport {
+    /// In logical pixels.
+    pub size: Vec2,
+    /// The device's pixels to a logical one.
+    pub pixel_ratio: f32,
+}
 
+/// What modes add to. Without [`plugin_for`], as for a report, no screen is made.
 pub fn plugin(app: &mut App) {
-    let is_seen = |viewport: Res<Viewport>| viewport.0.is_some();
-    let is_outdated = || resource_changed::<Outdated>.or_eager(resource_changed::<Viewport>).and_then(is_seen);
-    let animating = (animation::retarget, input::follow_screen, layout::lay_out, animation::draw);
-    app.init_resource::<Viewport>()
-        .init_resource::<Screen>()
+    let is_outdated = || resource_exists::<Viewport>.and_then(resource_changed::<Outdated>);
+    app.init_resource::<Screen>()
         .init_resource::<screen::Openers>()
-        .init_resource::<layout::Layout>()
-        .init_resource::<layout::Attention>()
-        .init_resource::<input::Inputs>()
-        .init_resource::<input::Hands>()
-        .init_resource::<Animation>()
-        .init_resource::<Drawing>()
-        .configure_sets(Update, (Phase::Compose.run_if(is_outdated()), Phase::Decorate.run_if(is_outdated())))
-        .add_systems(Update, (input::route.in_set(Phase::Route), compose.in_set(Phase::Compose)))
-        .add_systems(Update, animating.chain().in_set(Phase::Animate).run_if(is_seen));
+        .configure_sets(Update, (Phase::Compose.run_if(is_outdated()), Phase::Decorate.run_if(is_outdated())));
+}
+
+/// Gives a lab a screen of this size, and the fingers and keys that work it.
+pub fn plugin_for(size: Vec2) -> impl Fn(&mut App) + Send + Sync {
+    move |app| {
+        let animating = (animation::retarget, input::follow_screen, gui::show);
+        app.insert_resource(Viewport { size, pixel_ratio: 1.0 })
+            .insert_resource(Outdated)
+            .init_resource::<gui::Gui>()
+            .init_resource::<layout::Layout>()
+            .init_resource::<input::Inputs>()
+            .init_resource::<input::Hands>()
+            .init_resource::<Animation>()
+            .init_resource::<Drawing>()
+            .configure_sets(Update, (Phase::Route, Phase::Animate).run_if(resource_exists::<Viewport>))
+            .add_systems(Update, (input::route.in_set(Phase::Route), compose.in_set(Phase::Compose)))
+            .add_systems(Update, animating.chain().in_set(Phase::Animate));
+    }
 }
 
 fn compose(world: &mut World) {

@@ -24,6 +24,10 @@ pub enum Action {
     SetAll(Vec<Setting>),
     /// Moves a setting along its slider by so many steps to the right.
     Nudge(Key, i32),
+    /// A slider's number, as it was typed.
+    Type(Key, String),
+    /// Turns the error chart to this setting, if it can be drawn against that.
+    ChartAgainst(Key),
     /// From here until [`Action::EndGesture`], all changes are one step of Undo.
     BeginGesture,
     EndGesture,
@@ -41,12 +45,17 @@ pub enum Action {
     /// Which chart a small screen shows.
     SwitchChart(ChartName),
     Import(ImportAction),
+    /// Narrows the preview's list of columns or sheets.
+    Search(String),
     /// A file's name, and what the table reader first made of it.
     OpenedTable(String, Box<Reading>),
     /// What it made of that file with other choices.
     RereadTable(Box<Reading>),
     CopyFormula,
+    /// Stays until it is dismissed, or its cause goes.
     Notify(Message),
+    /// Passes by itself.
+    Toast(Message),
     /// A key that no focused control took.
     Key(Keystroke),
     /// A sign that somebody is there.
@@ -109,8 +118,8 @@ pub enum ImportAction {
     Decimal(DecimalMark),
     Dates(DateOrder),
     Nines(Nines),
-    /// Lists the columns from this one on.
-    ListFrom(usize),
+    /// Opens the list for the sheet, x or y, or closes it.
+    Pick(Option<Key>),
     Use,
 }
 
@@ -143,6 +152,8 @@ pub enum Hover {
 pub enum Dialog {
     Menu,
     Views,
+    Charts,
+    Model,
     Data,
     Import,
     Share,
@@ -211,6 +222,8 @@ pub enum Effect {
     Paste,
     Copy(String),
     Save(Format),
+    /// Keeps a preference for the next visit.
+    Remember(Setting),
     /// Reads the file being opened again, with these choices.
     ReadTable(Request),
 }

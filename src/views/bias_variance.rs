@@ -94,12 +94,9 @@ impl Analysis for BiasVarianceView {
             tools: vec![plot::tools(cx, false)],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
             method: cx.method(false),
-            controls: [
-                vec![cx.playhead("refits", None)],
-                cx.model_controls(),
-                vec![cx.amount_control(), cx.control(Key::Family)],
-            ]
-            .concat(),
+            subject: ChartName::Errors,
+            lead: Some(cx.knob_key()),
+            controls: [vec![cx.playhead("refits", None)], cx.model_controls(), vec![cx.amount_control()]].concat(),
             more: [cx.penalty_control(), cx.data_controls(), cx.controls(&[Key::Speed])].concat(),
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
             readouts,
@@ -176,8 +173,8 @@ impl BiasVarianceView {
                 let newest = index + 1 == count && count < SHOWN_REDRAWS;
                 let height = |u| result.height(&redraw.curves, step, u);
                 plot::curve(&mut chart, ("redraw", index), Shape::Line(1.0), Ink::Model, height)
-                    .faded(strength * if newest { 1.0 } else { 0.26 });
-                redrawn = Some(&redraw.points).filter(|_| newest);
+                    .faded(strength * if newest { 1.0 } else { cx.settings.prefs.theme.faint() });
+                redrawn = newest.then_some(&redraw.points);
             }
             if let Some(truth) = cx.data.truth() {
                 let gap = across.iter().flat_map(|&u| [(u, mean(u)), (u, truth.curve.at(u))]);
@@ -185,6 +182,7 @@ impl BiasVarianceView {
                 chart.legend.push((Shape::Band, Ink::Bias, cx.lang.word("bias")));
             }
             plot::curve(&mut chart, "model", plot::MODEL, Ink::Model, mean).faded(strength);
+            chart.legend.insert(0, (Shape::Line(1.0), Ink::Model, cx.lang.word("one-refit")));
             chart.legend.insert(0, (Shape::Band, Ink::Model, cx.lang.word("one-deviation")));
             chart.legend.insert(0, (plot::MODEL, Ink::Model, cx.lang.word("average-fit")));
         }

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::action::Action;
-use super::content::{Button, Item, Look, Readout, Slider, Subject};
+use super::content::{Button, Entry, Face, Field, Item, Look, Readout, Slider, Subject};
 use crate::choice::Choice;
 use crate::math::{square, thinned};
 use crate::models::Errors;
@@ -65,14 +65,15 @@ impl Context<'_> {
     pub fn slider(&self, setting: Key) -> Slider {
         let (steps, value) = self.steps(setting);
         let shown = match setting {
-            Key::Holdout | Key::Dropout | Key::Extend | Key::TextSize => {
-                crate::say!(self.lang, "percent", value = self.lang.exact(100.0 * value))
-            }
+            _ if setting.is_share() => crate::say!(self.lang, "percent", value = self.lang.exact(100.0 * value)),
             Key::Points | Key::Rows => self.training_count(value as usize),
             Key::Speed => format!("{}×", self.lang.exact(value)),
             _ => self.lang.exact(value),
         };
-        Slider { setting, label: self.label(setting), value: shown, place: nearest(&steps, value), steps, play: None }
+        let (label, text) =
+            (self.label(setting), self.lang.to_type(if setting.is_share() { 100.0 * value } else { value }));
+        let field = Some(Field { entry: Entry::Number(setting), label: label.clone(), text });
+        Slider { setting, label, value: shown, place: nearest(&steps, value), steps, play: None, field }
     }
 
     /// Points that were added or removed count, so that the slider agrees with the plot's title.
@@ -89,8 +90,7 @@ impl Context<'_> {
     pub fn control(&self, setting: Key) -> Item {
         match setting.kind() {
             Kind::Choice(_) => {
-                let speaks_for_itself =
-                    matches!(setting, Key::Add | Key::Chart | Key::Compare | Key::Penalty | Key::Family);
+                let speaks_for_itself = matches!(setting, Key::Add | Key::Chart | Key::Compare | Key::Penalty);
                 let (label, options) = (self.label(setting), self.options(setting));
                 Item::Choice { setting, label, show_label: !speaks_for_itself, options }
             }
@@ -124,7 +124,7 @@ impl Context<'_> {
     pub fn switch(&self, key: Key) -> Button {
         let is_on = key.of(self.settings).number() == Some(1.0);
         let flip = Action::SetAll(key.at(f64::from(!is_on)).into_iter().collect());
-        Button::new(key.name(), self.label(key), flip).look(Look::Toggle(is_on))
+        Button { setting: Some(key), ..Button::new(key.name(), self.label(key), flip).look(Look::Switch(is_on)) }
     }
 
     /// `id` names both the button and its label.
@@ -135,19 +135,24 @@ impl Context<'_> {
     /// Four arrows, labelled `{verb}-left` and so on. `action` takes the steps across and up.
     pub fn arrow_buttons(&self, verb: &str, action: fn(i32, i32) -> Action) -> [Button; 4] {
         let moves = [("left", "←", -1, 0), ("up", "↑", 0, 1), ("down", "↓", 0, -1), ("right", "→", 1, 0)];
-        moves.map(|(way, face, across, up)| self.button(&format!("{verb}-{way}"), action(across, up)).face(face))
+        moves.map(|(way, face, across, up)| {
+            self.button(&format!("{verb}-{way}"), action(across, up)).face(face).repeating()
+        })
     }
 
     pub fn play_button(&self) -> Box<Button> {
-        let (id, face) = if self.activity.is_playing { ("pause", "‖") } else { ("play", "▶") };
-        Box::new(self.button(id, Action::PlayOrPause).with_id("play").face(face).look(Look::Primary))
+        let (id, face) =
+            if self.activity.is_playing { ("pause", Face::Bars(&[16.0, 16.0])) } else { ("play", Face::Sign("▶")) };
+        Box::new(Button { face: Some(face), ..self.button(id, Action::PlayOrPause).with_id("play").look(Look::Tinted) })
     }
 
     /// The playhead, with Play and Pause.
     pub(super) fn playhead(&self, label: &str, value: Option<String>) -> Item {
         let slider = self.slider(Key::At);
         let value = value.unwrap_or(slider.value);
-        Item::Slider(Slider { label: self.lang.word(label), value, play: Some(self.play_button()), ..slider })
+        let label = self.lang.word(label);
+        let field = slider.field.map(|field| Field { label: label.clone(), ..field });
+        Item::Slider(Slider { label, value, play: Some(self.play_button()), field, ..slider })
     }
 
     /// How many training points there are.
@@ -194,17 +199,25 @@ impl Context<'_> {
     }
 
     pub fn readout(&self, id: &str, value: String, ink: Ink) -> Readout {
-        Readout { label: self.lang.word(id), value, ink, subject: Subject::Own }
+        let label = self.lang.word(id);
+        Readout { brief: label.clone(), label, value, ink, subject: Subject::Own }
     }
 
-    pub(super) fn held_out_readout(&self, id: &str, error: f64) -> Readout {
-        Readout { subject: Subject::HeldOut, ..self.readout(id, self.error_text(error), Ink::Validation) }
+    pub(super) fn held_out_readout(&self, id: &str, brief: &str, error: f64) -> Readout {
+        Readout {
+            brief: format!("○ {}", self.lang.word(brief)),
+            subject: Subject::HeldOut,
+            ..self.readout(id, self.error_text(error), Ink::Validation)
+        }
     }
 
     pub(super) fn error_readouts(&self, errors: Errors) -> Vec<Readout> {
         vec![
-            self.readout("training-error", self.error_text(errors.train), Ink::Text),
-            self.held_out_readout("validation-error", errors.validation),
+            Readout {
+                brief: format!("● {}", self.lang.word("training-brief")),
+                ..self.readout("training-error", self.error_text(errors.train), Ink::Text)
+            },
+            self.held_out_readout("validation-error", "validation", errors.validation),
         ]
     }
 

@@ -25,7 +25,7 @@ use crate::shared::Shared;
 use crate::theme::Ink;
 use crate::views::action::Action;
 use crate::views::charts::{errors, knob, plot};
-use crate::views::content::{Content, Headline, Item, Look};
+use crate::views::content::{Content, FoldsDiagram, Headline, Item, Look, Readout};
 use crate::views::facts::Facts;
 use crate::views::report::Report;
 use crate::views::{Analysis, Context, Inputs, Timeline, Workings, scores};
@@ -155,14 +155,18 @@ impl Analysis for CrossValidationView {
         notes.extend(is_undecided.then(|| msg!("note-folds-undecided")));
         Content {
             method: cx.method(!comparing),
+            subject: if comparing { ChartName::Outcomes } else { ChartName::Map },
             charts: [self.plot(cx)].into_iter().chain(lower).collect(),
             tools: vec![plot::tools(cx, false), vec![cx.control(Key::Compare)]],
             headline: cx.too_few_points().unwrap_or(headline),
-            readouts: vec![cx.held_out_readout(score_name, self.score(cx)), cx.readout("test-error", test, Ink::Test)],
+            readouts: vec![
+                cx.held_out_readout(score_name, "held-out", self.score(cx)),
+                Readout { brief: cx.lang.word("test"), ..cx.readout("test-error", test, Ink::Test) },
+            ],
             controls: [
                 vec![Item::Buttons(buttons), cx.playhead("held-out-fold", Some(place)), cx.control(Key::Folds)],
+                self.diagram(cx).into_iter().collect(),
                 cx.model_controls(),
-                cx.controls(&[Key::Family]),
             ]
             .concat(),
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
@@ -226,6 +230,14 @@ impl CrossValidationView {
     fn present_step(&self, cx: &Context) -> Option<(&CrossValidation, usize)> {
         let job = self.present.latest().filter(|_| cx.data.train.len() > 1)?;
         Some((job, knob::present(cx, &job.grid.values)?))
+    }
+
+    /// Beyond twenty folds its blocks would be too small to see.
+    fn diagram(&self, cx: &Context) -> Option<Item> {
+        let (turns, is_forwards) = (folds(cx.settings, cx.data), cx.data.dealing() == Dealing::Forwards);
+        let caption = say!(cx.lang, if is_forwards { "folds-forwards" } else { "folds-in-turn" }, count = turns);
+        let present = self.walk.as_ref().map(|_| cx.timeline().now - 1);
+        (2..=20).contains(&turns).then_some(Item::Folds(FoldsDiagram { turns, present, is_forwards, caption }))
     }
 
     fn scored_folds(&self) -> usize {

@@ -86,10 +86,13 @@ impl Analysis for DoubleDescentView {
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
             method: cx.penalty_method(cx.lang.word("legendre-ridge")),
             readouts: cx.error_readouts(model.errors),
+            subject: ChartName::Errors,
+            // At the threshold the fit is a thicket, and only this chart can be read.
+            largest: ChartName::Errors,
             controls: vec![
                 Item::Slider(degree),
                 cx.control(Key::Lambda),
-                Item::Buttons(vec![little.look(Look::Toggle(penalised))]),
+                Item::Buttons(vec![little.look(Look::Switch(penalised))]),
             ],
             notes: ["note-legendre", "note-legendre-penalty"]
                 .into_iter()

@@ -18,7 +18,7 @@ use crate::settings::{Key, ModelSpec, Setting, SettingsRef, Trained};
 use crate::shared::Shared;
 use crate::theme::Ink;
 use crate::views::action::Action;
-use crate::views::charts::{errors, plot};
+use crate::views::charts::{errors, network, plot};
 use crate::views::content::{Button, Content, Headline, Item, Look};
 use crate::views::facts::Facts;
 use crate::views::report::Report;
@@ -148,7 +148,8 @@ impl Analysis for EarlyStoppingView {
             )
         };
         Content {
-            charts: vec![data, self.chart(cx)],
+            charts: [data, self.chart(cx)].into_iter().chain(self.network(cx)).collect(),
+            subject: ChartName::Errors,
             tools: vec![plot::tools(cx, true)],
             headline,
             offers: is_too_fast.then(|| offer.look(Look::Primary)).into_iter().collect(),
@@ -281,6 +282,13 @@ fn method(cx: &Context) -> String {
 }
 
 impl EarlyStoppingView {
+    fn network(&self, cx: &Context) -> Option<Chart> {
+        let width = (cx.settings.model.trained == Trained::Network).then_some(cx.settings.model.width)?;
+        let run = self.run.latest().filter(|run| run.recipe.learner == Learner::Network { width });
+        let parameters = run.map(|run| run.parameters_at(moment(run, cx.settings).shown).to_vec());
+        Some(Chart { stale: self.run.is_stale(), ..network::chart(cx, width, &parameters.unwrap_or_default()) })
+    }
+
     fn chart(&self, cx: &Context) -> Chart {
         // This U is shallow, and a log axis would flatten it. The best polynomial's error sets the scale.
         let (reference, _) = extent(cx.fits.unpenalised.iter().map(|errors| errors.validation));

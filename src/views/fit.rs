@@ -41,19 +41,23 @@ impl Analysis for FitView {
         let (model, has_penalty) = (cx.model(), cx.family().nature().takes_penalty);
         let by_lambda = has_penalty && cx.settings.view.chart == Against::Lambda;
         let data = plot::standard(cx, plot::fit_title(cx), &model.predict, |chart| self.ghosts(cx, chart));
-        let headline = verdict::headline(cx);
+        let (headline, (noise, more)) =
+            (verdict::headline(cx), cx.data_controls().into_iter().partition(|item| item.sets(Key::Noise)));
         let mut content = Content {
             charts: vec![data, if by_lambda { against_lambda(cx) } else { against_knob(cx) }],
             tools: vec![plot::tools(cx, true), has_penalty.then(|| cx.control(Key::Chart)).into_iter().collect()],
             offers: verdict::offers(cx, &headline),
             headline,
             method: cx.method(by_lambda),
+            lead: by_lambda.then_some(Key::Lambda),
             readouts: cx.error_readouts(model.errors),
-            controls: [cx.model_controls(), cx.penalty_control(), vec![cx.amount_control(), cx.control(Key::Family)]]
-                .concat(),
-            more: cx.data_controls(),
+            controls: [cx.model_controls(), vec![cx.amount_control()], noise].concat(),
+            more,
             ..Content::default()
         };
+        // The kind of penalty matters only once there is one.
+        let is_penalised = by_lambda || cx.settings.model.lambda > 0.0;
+        if is_penalised { &mut content.controls } else { &mut content.more }.extend(cx.penalty_control());
         add_weights(cx, &mut content, by_lambda);
         content
     }
@@ -71,6 +75,9 @@ impl FitView {
             let (predict, strength) = (prepared.fit(cx.fits.model.hyper), 0.42 * 0.82_f32.powi(age as i32 - 1));
             let key = MarkKey("ghost", u64::from(*seed));
             plot::curve(chart, key, Shape::Line(2.0), Ink::Model, |u| predict(&[u])).faded(strength);
+        }
+        if self.draws.len() > 1 {
+            chart.legend.push((Shape::Line(1.0), Ink::Model, cx.lang.word("earlier-fits")));
         }
     }
 }
@@ -110,6 +117,7 @@ fn against_lambda(cx: &Context) -> Chart {
     let (steps, series) = (&cx.fits.lambdas, errors::by_place(&cx.fits.errors_over(&lambda_path(cx))));
     let place = errors::lambda_place(steps, cx.settings.model.lambda);
     chart.x_ticks(errors::lambda_ticks(cx, steps));
+    errors::gap(cx, &mut chart, &series);
     errors::present_column(&mut chart, place);
     errors::noise_level(cx, &mut chart);
     errors::lines(cx, &mut chart, &series, true);
@@ -126,6 +134,8 @@ fn against_knob(cx: &Context) -> Chart {
     let title = say!(cx.lang, "title-by-knob", knob = cx.knob_name());
     let mut chart = errors::frame(cx, ChartName::Errors, title, knob::axis(values.len()), 1.0);
     let (place, now) = series[cx.fits.step];
+    errors::zones(cx, &mut chart);
+    errors::gap(cx, &mut chart, &series);
     knob::mark_present(cx, &mut chart, values);
     errors::noise_level(cx, &mut chart);
     errors::lines(cx, &mut chart, &series, true);

@@ -100,11 +100,12 @@ impl Analysis for LearningCurveView {
             tools: vec![plot::tools(cx, true)],
             headline: cx.cannot_judge().unwrap_or_else(|| self.headline(cx)),
             method: cx.method(false),
+            subject: ChartName::Errors,
             readouts: cx.error_readouts(now.errors),
             controls: [
                 vec![cx.playhead("points-used", None)],
                 cx.model_controls(),
-                vec![Item::Buttons(vec![cx.pin_button()]), cx.control(Key::Family)],
+                vec![Item::Buttons(vec![cx.pin_button()])],
             ]
             .concat(),
             more: [cx.penalty_control(), vec![cx.amount_control()], cx.data_controls(), cx.controls(&[Key::Speed])]

@@ -9,7 +9,7 @@ use crate::say;
 use crate::settings::Key;
 use crate::theme::Ink;
 
-/// Scores this many times the best, and worse, share the darkest colour.
+/// Scores this many times the best, and worse, share the faintest colour.
 const WORST_SHADE: f64 = 4.0;
 
 pub fn chart<K: PartialEq>(cx: &Context, scores: &Cached<K, CrossValidation>, title: &str) -> Chart {
@@ -67,12 +67,18 @@ fn map(cx: &Context, job: Option<(&CrossValidation, Cell)>, title: String) -> Ch
     let [least, most] = [best.score, WORST_SHADE * best.score].map(|score| cx.error_text(score));
     let key = say!(cx.lang, "map-key", least = least, most = most);
     chart.legend.push((Shape::Cells((0..=255).step_by(15).collect()), Ink::Text, key));
+
     let (best, present) = (at(best.value, best.lambda), at(cx.flexibility(), cx.fits.model.hyper.lambda));
     chart.add("best-dot", Shape::Dots(Dot::Diamond, 6.0), Ink::Heat(255), [best]);
     let side = if best.1 < 3.0 { Side::Above } else { Side::Below };
     chart.write("best", Shape::Label(side), Ink::Good, best, cx.lang.word("best"));
     for (key, radius, ink) in [("present", 10.0, Ink::Card), ("present-rim", 12.5, Ink::Text)] {
         chart.add(key, Shape::Dots(Dot::Halo, radius), ink, [present]);
+    }
+    if present != best {
+        let side = if chart.x.unit(present.0) > 0.6 { Side::Left } else { Side::Right };
+        let beside = (present.0 + if side == Side::Left { -0.5 } else { 0.5 }, present.1);
+        chart.write("present-name", Shape::Label(side), Ink::Text, beside, cx.lang.word("this-model"));
     }
     let hovered = errors::hovered(cx, &chart);
     if let Some(cell) = job.cells().find(|cell| hovered == Some([cell.lambda, cell.value])) {

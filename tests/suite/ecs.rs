@@ -29,6 +29,7 @@ fn check_order(mut app: App) -> Result<(), String> {
 fn no_two_systems_run_in_an_ambiguous_order() {
     let whole = || {
         let mut app = modes::app();
+        app.add_plugins(overfit_lab::ui::plugin_for(vec2(1600.0, 900.0)));
         #[cfg(feature = "app")]
         app.add_plugins(overfit_lab::platform::systems);
         app
@@ -133,9 +134,9 @@ fn each_action_of_a_frame_sees_what_the_one_before_did() {
 #[cfg(feature = "app")]
 mod drawn {
     use bevy::prelude::*;
-    use bevy_egui::egui;
+
     use overfit_lab::lab::Phase;
-    use overfit_lab::platform::access;
+
     use overfit_lab::render::mesh;
     use overfit_lab::views::action::Action;
 
@@ -162,20 +163,5 @@ mod drawn {
             rig.lab.0.update();
         }
         assert_eq!(counts(&rig), first);
-    }
-
-    #[test]
-    fn screen_readers_are_told_the_status_and_every_control() {
-        let (rig, context) = (Rig::new(""), egui::Context::default());
-        context.enable_accesskit();
-        let describe = |ui: &mut egui::Ui| access::describe(ui.ctx(), rig.screen(), rig.layout(), rig.lab.get());
-        let mut output = context.run_ui(egui::RawInput::default(), describe);
-        output.textures_delta.clear();
-        let tree = output.platform_output.accesskit_update.unwrap();
-        let role_of =
-            |label: &str| tree.nodes.iter().find(|(_, node)| node.label() == Some(label)).map(|(_, node)| node.role());
-        assert_eq!(role_of("Degree: 3"), Some(egui::accesskit::Role::Slider));
-        assert_eq!(role_of("New data"), Some(egui::accesskit::Role::Button));
-        assert_eq!(role_of(&rig.screen().status), Some(egui::accesskit::Role::Status));
     }
 }

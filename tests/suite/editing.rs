@@ -67,7 +67,7 @@ fn a_resting_palm_blocks_nothing_and_adds_nothing() {
     let mut rig = Rig::new("");
     let palm = rig.in_plot([0.5, 0.1]);
     rig.touch(1, Down, palm);
-    rig.tap_widget("panel/degree+1");
+    rig.slide_to("panel/degree", 4);
     assert_eq!(rig.lab.settings().model.degree, 4);
     rig.wait(3.0);
     rig.touch(1, Up, palm);
@@ -77,7 +77,8 @@ fn a_resting_palm_blocks_nothing_and_adds_nothing() {
 #[test]
 fn taps_add_select_move_and_remove() {
     let mut rig = Rig::sized("", vec2(390.0, 844.0));
-    rig.tap_widget("tools/add=validation");
+    rig.tap_widget("header/menu");
+    ["dialog/add=validation", "dialog/close"].iter().for_each(|id| rig.press(id));
     let place = rig.in_plot([0.6, 0.1]);
     rig.tap(place);
     assert_eq!((rig.lab.context().data.train.len(), rig.lab.context().data.validation.len()), (14, 15));
@@ -111,7 +112,7 @@ fn the_keyboard_alone_edits_points_and_works_the_controls() {
         (15, 13, 4)
     );
     for _ in 0..40 {
-        if rig.lab.get::<overfit_lab::ui::layout::Attention>().focus() != Some("panel/points") {
+        if rig.layout().focus.as_deref() != Some("panel/points") {
             rig.key("Tab");
         }
     }

@@ -193,7 +193,7 @@ fn neighbours_tell_the_same_story_as_the_polynomial() {
 fn a_change_of_family_keeps_the_points_and_each_familys_flexibility() {
     let mut rig = Rig::new("?degree=9&lambda=0.1#edits=t3_0.5_1.2");
     let before = report(&rig.lab.context());
-    rig.tap_widget("panel/family=neighbours");
+    ["tools/pick-model", "dialog/family=neighbours"].iter().for_each(|id| rig.tap_widget(id));
     let after = report(&rig.lab.context());
     assert!(
         after["train"] == before["train"] && after["formula"].is_null() && after["by_flexibility"][0]["value"] == 14

@@ -63,8 +63,34 @@ fn every_column_of_a_wide_table_can_be_tapped() {
     rig.act([opened(
         &(row(&|column| format!("c{column}")) + &row(&|column| column.to_string()) + &row(&|_| "0.5".into())),
     )]);
-    ["later-columns", "later-columns", "y=129"].iter().for_each(|id| rig.press(&format!("dialog/{id}")));
+    ["dialog/y", "dialog/search"].iter().for_each(|id| rig.tap_widget(id));
+    rig.feed(overfit_lab::ui::input::Input::Typing(vec![egui::Event::Text("C129".into())]));
+    rig.draw(1.0);
+    assert!(rig.layout().widget("dialog/y=128").is_none());
+    rig.tap_widget("dialog/y=129");
     assert_eq!(rig.lab.get::<overfit_lab::lab::Importing>().0.as_ref().unwrap().request.y, "130");
+}
+
+#[test]
+fn the_preview_has_both_ends_of_a_table_of_any_length() {
+    for (count, last, skips) in [
+        (4, vec![], false),
+        (8, vec![6, 7], false),
+        (20, vec![17, 18, 19], true),
+        (501, vec![498, 499, 500], true),
+        (3000, vec![2997, 2998, 2999], true),
+    ] {
+        let text: String = (0..count).map(|row| format!("{row},{}\n", row * row % 7)).collect();
+        let preview = read(format!("a,b\n{text}\n").as_bytes(), &Request::default()).preview;
+        let ending: Vec<usize> = preview.last_rows.iter().map(|row| row[0].parse().unwrap()).collect();
+        assert_eq!((ending, preview.skips_rows), (last, skips), "{count}");
+    }
+}
+
+#[test]
+fn a_misnamed_lesson_is_not_called_a_bad_table() {
+    let refusal = read(crate::lessons::QUIZ.as_bytes(), &Request::default()).columns.unwrap_err();
+    assert!(overfit_lab::text::Lang::default().say(&refusal).starts_with("This is a lesson"));
 }
 
 #[test]

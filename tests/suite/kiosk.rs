@@ -119,11 +119,12 @@ fn soak(days: usize) {
     let first = visit(&mut rig, 0);
     for visitor in 1..=10 * days {
         // Drawing the loop all night would only make the test slow.
-        let pixels = crate::rig::change::<Viewport>(&mut rig.lab).0.take().unwrap();
+        let viewport = rig.lab.0.world_mut().remove_resource::<Viewport>().unwrap();
         while rig.seconds() < 8640.0 * visitor as f64 {
             rig.wait(rig.lab.get::<Alarm>().0.expect("a kiosk always has a next move") + 0.02);
         }
-        rig.resize(pixels);
+        rig.lab.0.insert_resource(viewport);
+        rig.draw(1.0);
         assert_eq!(phase(&rig), Stage::Attract);
         let later = visit(&mut rig, visitor);
         assert_eq!(later.0, first.0, "visitor {visitor}");

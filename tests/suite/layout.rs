@@ -1,7 +1,7 @@
 //! Every screen, at every size, in every language.
 
 use overfit_lab::choice::Choice;
-use overfit_lab::figure::scene::{Label, Pos2, Rect, Vec2, vec2};
+use overfit_lab::figure::scene::{Pos2, Rect, Vec2, vec2};
 use overfit_lab::lab::Overlay;
 use overfit_lab::settings::View;
 use overfit_lab::text::Lang;
@@ -11,7 +11,14 @@ use overfit_lab::views::action::{Action, Dialog};
 use crate::rig::Rig;
 use crate::rig::set;
 
-pub const SIZES: [Vec2; 7] = [
+/// What phones' browsers leave for a page.
+pub const PHONES: [Vec2; 4] = [vec2(375.0, 553.0), vec2(360.0, 640.0), vec2(390.0, 664.0), vec2(802.0, 293.0)];
+pub const SIZES: [Vec2; 12] = [
+    PHONES[0],
+    PHONES[1],
+    PHONES[2],
+    PHONES[3],
+    vec2(768.0, 1024.0),
     vec2(390.0, 844.0),
     vec2(844.0, 390.0),
     vec2(1024.0, 768.0),
@@ -25,7 +32,7 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.intersect(b).size().min_elem() > 0.5
 }
 
-fn faults(rig: &Rig) -> Vec<String> {
+pub fn faults(rig: &Rig) -> Vec<String> {
     let (layout, drawing, mut faults) = (rig.layout(), rig.drawing(), Vec::new());
     let window = Rect::from_min_size(Pos2::ZERO, layout.window).expand(0.5);
     let controls: Vec<_> = layout.widgets.iter().filter(|widget| widget.is_usable()).collect();
@@ -37,18 +44,16 @@ fn faults(rig: &Rig) -> Vec<String> {
         let others = controls[..place].iter().filter(|other| overlap(seen, other.rect.intersect(other.clip)));
         faults.extend(others.map(|other| format!("{} overlaps {}", widget.id, other.id)));
     }
-    let over = layout.layers.iter().flat_map(|layer| layer.scene.labels.iter().map(|label| (label, layer.clip)));
-    let labels: Vec<(&Label, Rect)> = drawing.scene.labels.iter().map(|label| (label, window)).chain(over).collect();
-    for (place, &(label, clip)) in labels.iter().enumerate() {
-        let is_cut = label.text.ends_with('…') && label.size <= 12.0;
-        if is_cut || label.rect.min.x < clip.min.x || label.rect.max.x > clip.max.x {
+    let labels: Vec<_> = rig.labels().collect();
+    let inked = |label: &crate::rig::Label| label.rect.shrink2(vec2(0.0, 0.2 * label.size)).intersect(label.clip);
+    for (place, label) in labels.iter().enumerate() {
+        let clip = label.clip.intersect(window).expand(0.5);
+        if label.is_cut || label.rect.min.x < clip.min.x || label.rect.max.x > clip.max.x {
             faults.push(format!("“{}” is cut off", label.text));
         }
-        let inked = |label: &Label, clip| label.rect.shrink2(vec2(0.0, 0.15 * label.size)).intersect(clip);
-        let others = labels[..place]
-            .iter()
-            .filter(|other| layout.dialog.is_none() && overlap(inked(label, clip), inked(other.0, other.1)));
-        faults.extend(others.map(|other| format!("“{}” overlaps “{}”", label.text, other.0.text)));
+        let others =
+            labels[..place].iter().filter(|other| layout.dialog.is_none() && overlap(inked(label), inked(other)));
+        faults.extend(others.map(|other| format!("“{}” overlaps “{}”", label.text, other.text)));
     }
     faults.extend(
         drawing
@@ -105,7 +110,7 @@ fn the_flexibility_slider_holds_still_whatever_the_verdict() {
         "family=neighbours&points=140",
     ];
     for (query, lang) in data.into_iter().flat_map(|query| Lang::NAMES.iter().map(move |lang| (query, lang))) {
-        for pixels in [vec2(390.0, 844.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
+        for pixels in [PHONES[0], PHONES[1], vec2(390.0, 844.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
             let mut rig = Rig::sized(&format!("?{query}&lang={lang}"), pixels);
             let mut heights = (0..13).map(|degree| {
                 let knob = rig.lab.context().knob_key().name();
@@ -124,6 +129,8 @@ fn dialogs_fit_every_screen() {
     let dialogs = [
         Dialog::Menu,
         Dialog::Views,
+        Dialog::Charts,
+        Dialog::Model,
         Dialog::Data,
         Rig::new("").lab.get::<overfit_lab::ui::screen::Openers>().0[0].1,
         Dialog::Share,

@@ -91,7 +91,7 @@ fn check(lab: &mut Lab) {
 }
 
 fn answer_question(lab: &mut Lab, pick: usize) {
-    let place = format!("step {}, seed {}", study(&lab).number(), lab.settings().data.seed);
+    let place = format!("step {}, seed {}", study(lab).number(), lab.settings().data.seed);
     assert_eq!(filled(lab).feedback, "", "{place}");
     press(lab, &[LessonAction::Answer(pick % filled(lab).options.len())]);
     check(lab);
@@ -107,7 +107,7 @@ fn answer_question(lab: &mut Lab, pick: usize) {
 
 /// Returns whether the task could be done.
 fn do_task(lab: &mut Lab) -> bool {
-    let place = format!("step {}, seed {}", study(&lab).number(), lab.settings().data.seed);
+    let place = format!("step {}, seed {}", study(lab).number(), lab.settings().data.seed);
     assert!(!step(lab).1.finished, "{place}: the task starts unsolved");
     let search = study(lab).search(lab.context()).expect("a task");
     assert_ne!(search, Search::TooCostly, "{place}");

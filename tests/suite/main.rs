@@ -4,6 +4,7 @@
 mod audit;
 mod claims;
 mod commands;
+mod controls;
 mod ecs;
 mod editing;
 mod exports;
@@ -20,6 +21,7 @@ mod lessons;
 mod links;
 mod math;
 mod monkey;
+mod phones;
 mod rig;
 mod scripts;
 mod splits;

@@ -59,7 +59,8 @@ fn any_inputs(rig: &mut Rig, random: &mut Random) -> Vec<Input> {
     let (window, seconds) = (rig.layout().window, rig.seconds());
     let usable: Vec<_> = rig.layout().widgets.iter().filter(|widget| widget.is_usable()).collect();
     match random.below(41) {
-        0..16 => {
+        0 => vec![Input::Fill(any(random, &usable).id.clone(), any(random, &["3", "0,5", "x", "-1", "1e300"]).into())],
+        1..16 => {
             let touch = any(random, &[Touch::Down, Touch::Move, Touch::Move, Touch::Up, Touch::Cancel]);
             let at = pos2(window.x * random.between(-0.05, 1.05) as f32, window.y * random.between(-0.05, 1.05) as f32);
             vec![Input::Pointer(PointerEvent { pointer: any(random, &[0, 1, MOUSE]), touch, at, seconds })]
@@ -70,7 +71,7 @@ fn any_inputs(rig: &mut Rig, random: &mut Random) -> Vec<Input> {
         38 => any_opening(random).into_iter().map(Input::Action).collect(),
         _ => {
             let sizes = [&SIZES[..], &[vec2(1.0, 1.0), vec2(320.0, 320.0)]].concat();
-            change::<Viewport>(&mut rig.lab).0 = Some(any(random, &sizes));
+            change::<Viewport>(&mut rig.lab).size = any(random, &sizes);
             // Thousands of points would only make the test slow.
             let fewer = (rig.lab.settings().data.points > 140).then_some(Action::Set(Setting::Points(14)));
             fewer.into_iter().map(Input::Action).collect()

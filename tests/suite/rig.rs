@@ -6,15 +6,16 @@ use overfit_lab::choice::Choice;
 use overfit_lab::data::edits::{PointId, Set};
 use overfit_lab::figure::Pick;
 use overfit_lab::figure::layout::screen_from_unit;
-use overfit_lab::figure::scene::{Label, Pos2, Vec2, vec2};
+use overfit_lab::figure::scene::{Pos2, Rect, Vec2, vec2};
 use overfit_lab::lab::{Clock, Lab, WorkLimit};
 use overfit_lab::modes::lesson::{LessonAction, Source};
 pub use overfit_lab::modes::open_at as at;
 use overfit_lab::settings::Key;
 use overfit_lab::settings::link::{self, Audience};
+use overfit_lab::ui::gui::Gui;
 use overfit_lab::ui::input::plots::{PointerEvent, Touch};
 use overfit_lab::ui::input::{Input, Inputs};
-use overfit_lab::ui::layout::Layout;
+use overfit_lab::ui::layout::{Layout, Role, Widget};
 use overfit_lab::ui::screen::Screen;
 use overfit_lab::ui::{Drawing, Viewport};
 use overfit_lab::views::Context;
@@ -57,6 +58,15 @@ pub fn training(index: u32) -> PointId {
     PointId { set: Set::Train, added: false, index }
 }
 
+#[derive(Debug)]
+pub struct Label {
+    pub text: String,
+    pub rect: Rect,
+    pub clip: Rect,
+    pub size: f32,
+    pub is_cut: bool,
+}
+
 pub struct Rig {
     pub lab: Lab,
 }
@@ -67,20 +77,24 @@ impl Rig {
     }
 
     pub fn sized(address: &str, pixels: Vec2) -> Self {
-        let mut rig = Self { lab: at(address) };
-        assert_eq!(rig.lab.notices(), [], "{address}");
-        rig.resize(pixels);
-        rig
+        let lab = at(address);
+        assert_eq!(lab.notices(), [], "{address}");
+        Self::with_screen(lab, pixels)
     }
 
     pub fn showing(lab: Lab) -> Self {
+        Self::with_screen(lab, vec2(1600.0, 900.0))
+    }
+
+    pub fn with_screen(mut lab: Lab, pixels: Vec2) -> Self {
+        lab.0.add_plugins(overfit_lab::ui::plugin_for(pixels));
         let mut rig = Self { lab };
-        rig.resize(vec2(1600.0, 900.0));
+        rig.draw(1.0);
         rig
     }
 
     pub fn resize(&mut self, pixels: Vec2) {
-        change::<Viewport>(&mut self.lab).0 = Some(pixels);
+        change::<Viewport>(&mut self.lab).size = pixels;
         self.draw(1.0);
     }
 
@@ -96,8 +110,21 @@ impl Rig {
         self.lab.get()
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = &Label> {
-        self.layout().layers.iter().flat_map(|layer| &layer.scene.labels).chain(&self.drawing().scene.labels)
+    /// All the text that egui has painted, and where.
+    pub fn labels(&self) -> impl Iterator<Item = Label> {
+        self.lab.get::<Gui>().output.shapes.iter().filter_map(|clipped| {
+            let egui::Shape::Text(text) = &clipped.shape else { return None };
+            let (galley, clip) = (&text.galley, clipped.clip_rect);
+            let (rect, size) =
+                (galley.rect.translate(text.pos.to_vec2()), galley.job.sections.first()?.format.font_id.size);
+            (!galley.is_empty()).then(|| Label {
+                text: galley.job.text.clone(),
+                rect,
+                clip,
+                size,
+                is_cut: galley.elided,
+            })
+        })
     }
 
     pub fn seconds(&self) -> f64 {
@@ -133,8 +160,20 @@ impl Rig {
         self.draw(1.0);
     }
 
+    /// The hand's time alone passes, and nothing plays on.
+    pub fn pause(&mut self, seconds: f64) {
+        change::<Clock>(&mut self.lab).now += seconds;
+    }
+
+    /// A finger rests, lands, stays a moment and lifts.
     pub fn tap(&mut self, at: Pos2) {
+        self.pause(2.0);
+        self.tap_at_once(at);
+    }
+
+    pub fn tap_at_once(&mut self, at: Pos2) {
         self.touch(9, Touch::Down, at);
+        self.pause(0.1);
         self.touch(9, Touch::Up, at);
     }
 
@@ -147,6 +186,15 @@ impl Rig {
     #[track_caller]
     pub fn tap_widget(&mut self, id: &str) {
         self.tap(self.widget(id));
+    }
+
+    /// Taps a slider's track at this step.
+    #[track_caller]
+    pub fn slide_to(&mut self, id: &str, step: usize) {
+        let Some(Widget { role: Role::Slider(slider), rect, .. }) = self.layout().widget(id) else {
+            panic!("no slider {id}")
+        };
+        self.tap(rect.shrink(14.0).lerp_inside([step as f32 / (slider.steps.len() - 1) as f32, 0.5]));
     }
 
     /// As a screen reader does, even where the button is scrolled out of sight.

@@ -151,7 +151,7 @@ fn fewer_rows_start_with_the_ends_and_make_real_data_overfit() {
     let [few, more, all] =
         ["rows=14", "rows=28", ""].map(|rows| at(&format!("?data=co2&degree=12&holdout=0.3&{rows}")));
     assert_eq!(
-        (&few.context().data.train.u()[..2], &few.context().data.train.u()[..]),
+        (&few.context().data.train.u()[..2], few.context().data.train.u()),
         (&[-1.0, 1.0][..], &more.context().data.train.u()[..14])
     );
     assert_eq!(
@@ -173,8 +173,9 @@ fn every_row_is_accounted_for_and_the_slider_counts_what_is_drawn() {
     let mut lab = at("");
     lab.act(set("edits", "T0_0_0"));
     let page = lab.context().content();
-    let Some(Item::Slider(slider)) = page.controls.iter().rfind(|item| matches!(item, Item::Slider(_))) else {
-        panic!("the last slider is the number of points")
+    let Some(Item::Slider(slider)) = page.controls.iter().find(|item| item.sets(overfit_lab::settings::Key::Points))
+    else {
+        panic!("there is a slider for the number of points")
     };
     assert_eq!((&*slider.value, &*page.charts[0].title), ("15", "A degree-3 curve fitted to 15 points"));
 }

@@ -7,7 +7,6 @@ use overfit_lab::analysis::claim::Claim;
 use overfit_lab::analysis::claim::verdict::Verdict;
 use overfit_lab::choice::Choice;
 use overfit_lab::data::bundled;
-use overfit_lab::figure::ChartName;
 use overfit_lab::models::FamilyName;
 use overfit_lab::modes::lesson::OFFERED;
 use overfit_lab::settings::Key;
@@ -58,9 +57,9 @@ fn fillings(pattern: &str) -> Option<Vec<String>> {
             .collect()
     };
     Some(match pattern {
-        "{}-knob" | "{}-heading" | "{}-named" | "{}-best" | "{}-title" => all(FamilyName::NAMES),
-        "chart-{}" => all(ChartName::NAMES),
-        "data-{}-story" | "data-{}-credit" => all(bundled::NAMES),
+        "{}-knob" | "{}-heading" | "{}-named" | "{}-best" | "{}-title" | "{}-picked" => all(FamilyName::NAMES),
+        "curve-{}-noisy" | "curve-{}-plain" => all(overfit_lab::data::generate::Curve::NAMES),
+        "data-{}-name" | "data-{}-story" | "data-{}-credit" => all(bundled::NAMES),
         "column-{}" => all(&["year", "co2", "income", "food", "sunspots"]),
         "flag-{}" => all(&flags),
         "lesson-{}" => all(&OFFERED),

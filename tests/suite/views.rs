@@ -74,7 +74,7 @@ fn the_test_set_is_sealed_and_peeks_are_counted() {
     assert_eq!((title(&rig.lab).as_str(), shows_test(&rig)), ("Final score", true));
     let reported = report(&rig.lab.context())["cross_validation"]["test_rmse"].as_f64().unwrap();
     assert_eq!(rig.lab.context().content().readouts[1].value, format!("{reported:.2}"));
-    rig.tap_widget("panel/degree+1");
+    rig.key("ArrowRight");
     assert!(!shows_test(&rig));
     rig.tap_widget("panel/open-test");
     assert_eq!(title(&rig.lab), "No longer honest");

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple, Self
 
 
@@ -28,10 +29,11 @@ def xdotool(*args: object) -> str:
 
 
 class Window:
-    def __init__(self, program: Path, *args: str) -> None:
+    def __init__(self, program: Path, *args: str, home: TemporaryDirectory[str] | None = None) -> None:
+        self.home = home or TemporaryDirectory()
         self.frames: list[Frame] = []
         self.said: list[str] = []
-        environment = {**os.environ, "OVERFIT_LAB_TRACE": "1"}
+        environment = {**os.environ, "OVERFIT_LAB_TRACE": "1", "XDG_CONFIG_HOME": self.home.name}
         self.process = subprocess.Popen([program, *args], env=environment, stderr=subprocess.PIPE, text=True, cwd="/")
         threading.Thread(target=self._read, daemon=True).start()
         wait_for(lambda: len(self.frames) > 4 or self.process.poll() is not None, "no frame")
@@ -46,6 +48,7 @@ class Window:
     def __exit__(self, *_: object) -> None:
         self.process.kill()
         self.process.wait()
+        self.home.cleanup()
 
     def _read(self) -> None:
         assert self.process.stderr

@@ -1,11 +1,13 @@
 """The native smoke test. Usage, under xvfb-run: smoke.py FOLDER_WITH_THE_BUILD"""
 
 import json
+import os
 import subprocess
 import sys
 import time
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from driver import Window, wait_for, xdotool
 
@@ -23,7 +25,7 @@ class Smoke(unittest.TestCase):
             self.assertGreater(gentle, 1000)
             self.assertGreater(lab.picture(VERDICT).count(GREEN), 100)
             xdotool(
-                "mousemove", 1325, 362, "mousedown", 1, "mousemove", 1400, 362, "mousemove", 1590, 362, "mouseup", 1
+                "mousemove", 1278, 357, "mousedown", 1, "mousemove", 1400, 357, "mousemove", 1590, 357, "mouseup", 1
             )
             report = json.loads(subprocess.check_output([LAB, "report", "--json", "--degree", "12"]))
             lab.expect(f"Degree 12. Training error {report['train_rmse']:.3f}, ")
@@ -47,6 +49,22 @@ class Smoke(unittest.TestCase):
             xdotool("mousemove", 3, 3)
             lab.rest()
             self.assertTrue(lab.picture() == picture)
+
+    def test_a_number_can_be_typed(self) -> None:
+        with Window(LAB, "--reduce-motion") as lab:
+            lab.rest()
+            xdotool("mousemove", 1524, 357, "click", 1)
+            lab.rest()
+            xdotool("key", "1", "n", "BackSpace", "1", "Return")
+            lab.expect("Degree 11.")
+
+    def test_the_language_is_the_systems_until_another_is_chosen(self) -> None:
+        with mock.patch.dict(os.environ, LANGUAGE="es_MX"), Window(LAB) as lab:
+            lab.expect("Grado 3.")
+            Path(lab.home.name, "overfit-lab").mkdir()
+            Path(lab.home.name, "overfit-lab", "lang").write_text("en")
+            with Window(LAB, home=lab.home) as second:
+                second.expect("Degree 3.")
 
     def test_a_tap_after_a_rest_adds_a_point(self) -> None:
         with Window(LAB, "--reduce-motion") as lab:

@@ -1,7 +1,8 @@
 // Copying out, and pasting a table or a file in.
 
 import { open } from "./files.js";
-import { notify, shown } from "./lab.js";
+import { shown, tell } from "./lab.js";
+import { isField } from "./page.js";
 
 /**
  * For plain http, and for frames that are not allowed the clipboard.
@@ -27,11 +28,12 @@ export async function copy(text) {
     // The last resort shows the text, selected, for the user to copy.
     if (!copyByCommand(text)) return void setTimeout(() => prompt("", text));
   }
-  notify("copied");
+  tell({ Toast: { id: "copied", args: [] } });
 }
 
 export function takePastes() {
-  document.addEventListener("paste", ({ clipboardData }) => {
+  document.addEventListener("paste", ({ clipboardData, target }) => {
+    if (isField(target)) return;
     // A spreadsheet offers a picture of its cells too, so text comes first.
     const text = clipboardData?.getData("text/plain");
     const file = clipboardData?.files[0];

@@ -16,12 +16,15 @@ export function showProgress(share) {
 export function liftCover() {
   cover.inert = true;
   cover.classList.add("lifted");
-  setTimeout(() => cover.remove(), FADE_MS);
+  setTimeout(() => cover.dataset.trouble || cover.remove(), FADE_MS);
 }
 
 /** @param {"no-webgl" | "no-start"} trouble */
 export function showTrouble(trouble) {
   cover.dataset.trouble = trouble;
+  cover.inert = false;
+  cover.classList.remove("lifted");
+  element("stage").after(cover);
   // Nobody is there to reload a kiosk, whose network or graphics may yet come up.
   if (root.classList.contains("kiosk")) setTimeout(() => location.reload(), KIOSK_RETRY_MS);
 }

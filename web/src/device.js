@@ -1,8 +1,37 @@
-// Keeps texts on this device for a reload or for use offline: tables too large for the address, and lesson files.
+// What this device is like, and what it keeps: preferences, tables too large for the address, and lesson files.
 
 /** The oldest go first. */
 const MOST_KEPT = 8;
 const STORE = "texts";
+const PREFIX = "overfit-lab ";
+
+/** As `Device` in src/platform/web.rs. */
+export const describeDevice = () => ({
+  site: location.protocol.startsWith("http") ? location.origin + location.pathname : "",
+  entropy: crypto.getRandomValues(new Uint32Array(1))[0],
+  reduceMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  isDark: matchMedia("(prefers-color-scheme: dark)").matches,
+  languages: navigator.languages,
+  remembered: ["lang", "theme"].map((name) => [name, unlessRefused(() => localStorage.getItem(PREFIX + name))]),
+  canFillScreen: Boolean(document.fullscreenEnabled),
+  canDropFiles: matchMedia("(any-pointer: fine)").matches,
+});
+
+/** @type {(name: string, text: string) => void} */
+export const remember = (name, text) => unlessRefused(() => localStorage.setItem(PREFIX + name, text));
+
+/**
+ * Some frames and private windows have no storage.
+ * @template T
+ * @param {() => T} use
+ */
+export function unlessRefused(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * @template T

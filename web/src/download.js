@@ -2,6 +2,9 @@
 
 /** @typedef {{ onProgress?: (share: number) => void, signal?: AbortSignal }} Watch */
 
+/** A download from which nothing has come for this long has hung. */
+export const QUIET_MS = 20_000;
+
 /** Several copies of the site can share an origin, and so its caches. */
 export const cachePrefix = () => `overfit-lab ${new URL(".", location.href).pathname} `;
 
@@ -21,26 +24,50 @@ export async function openModule(releaseId, module, watch = {}) {
   // Plain http has no caches, and some private windows refuse them.
   const kept = await globalThis.caches?.match(module.file).catch(() => undefined);
   if (kept) return kept;
-  const response = asWasm(await download(module.file), module, watch);
+  const { signal, keepAlive } = watchdog();
+  /** @param {number} share */
+  const onProgress = (share) => {
+    keepAlive(share < 1);
+    watch.onProgress?.(share);
+  };
+  const response = asWasm(await download(module.file, signal), module, { ...watch, onProgress });
   const cache = await globalThis.caches?.open(cachePrefix() + releaseId).catch(() => undefined);
   if (cache) storing.push(cache.put(module.file, response.clone()).catch(() => {}));
   return response;
 }
 
-/** @param {string} file */
-async function download(file) {
+/** Aborts a download that has gone quiet, so that the user is told and not left waiting. */
+function watchdog() {
+  const control = new AbortController();
+  let timer = setTimeout(() => control.abort(), QUIET_MS);
+  /** @param {boolean} wantsMore */
+  const keepAlive = (wantsMore) => {
+    clearTimeout(timer);
+    if (wantsMore) timer = setTimeout(() => control.abort(), QUIET_MS);
+  };
+  return { signal: control.signal, keepAlive };
+}
+
+/**
+ * @param {string} file
+ * @param {AbortSignal} signal
+ */
+async function download(file, signal) {
   const packed =
-    (await fetchPacked(`${file}.br`, "brotli")) ??
-    ((await servesBrotli(file)) ? undefined : await fetchPacked(`${file}.gz`, "gzip"));
+    (await fetchPacked(`${file}.br`, "brotli", signal)) ??
+    ((await servesBrotli(file, signal)) ? undefined : await fetchPacked(`${file}.gz`, "gzip", signal));
   if (packed) return packed;
-  const response = await fetch(file);
+  const response = await fetch(file, { signal });
   if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
   return response.body;
 }
 
-/** @param {string} file */
-async function servesBrotli(file) {
-  const response = await fetch(file, { method: "HEAD" }).catch(() => undefined);
+/**
+ * @param {string} file
+ * @param {AbortSignal} signal
+ */
+async function servesBrotli(file, signal) {
+  const response = await fetch(file, { method: "HEAD", signal }).catch(() => undefined);
   return response?.headers.get("Content-Encoding") === "br";
 }
 
@@ -48,14 +75,15 @@ async function servesBrotli(file) {
  * Gives nothing if the browser cannot unpack the format, or the host will not serve the file.
  * @param {string} file
  * @param {string} format
+ * @param {AbortSignal} signal
  */
-async function fetchPacked(file, format) {
+async function fetchPacked(file, format, signal) {
   try {
     unpacked(new Blob().stream(), format).cancel();
   } catch {
     return undefined;
   }
-  const response = await fetch(file);
+  const response = await fetch(file, { signal });
   if (!response.ok || !response.body) return undefined;
   // Some hosts label such a file so that the browser has unpacked it already. Only wasm starts with a zero.
   const [head, body] = response.body.tee();

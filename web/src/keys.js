@@ -2,6 +2,7 @@
 
 import { writeAddress } from "./address.js";
 import { shown, tell } from "./lab.js";
+import { isField } from "./page.js";
 
 const BUTTON_KEYS = /^(Enter| )$/;
 const SLIDER_KEYS = /^(Arrow\w+|Home|End)$/;
@@ -20,9 +21,11 @@ function forward(event) {
     if (key === "F5" && !ctrl && shown.state.lesson) event.preventDefault();
     return;
   }
-  if (event.altKey) return;
+  if (event.altKey || isField(target)) return;
   if (target instanceof HTMLButtonElement && BUTTON_KEYS.test(key)) return;
-  if (target instanceof HTMLInputElement && SLIDER_KEYS.test(key)) return;
+  // A selected point has the arrows, wherever the focus is.
+  const isForPoint = shown.state.selection && shown.state.dialog === null && key.startsWith("Arrow");
+  if (target instanceof HTMLInputElement && SLIDER_KEYS.test(key) && !isForPoint) return;
   if (shown.state.kiosk || (ctrl ? CLAIMED_WITH_CTRL : CLAIMED).test(key)) event.preventDefault();
   tell({ Key: { key, ctrl, shift } });
 }

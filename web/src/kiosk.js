@@ -11,8 +11,12 @@ function block(event) {
   if (isKiosk()) event.preventDefault();
 }
 
+/** @type {WakeLockSentinel | undefined} */
+let lock;
+
 async function keepLit() {
-  if (isKiosk() && !document.hidden) await navigator.wakeLock?.request("screen").catch(() => {});
+  if (!isKiosk() || document.hidden || lock?.released === false) return;
+  lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
 }
 
 export function guardKiosk() {
@@ -23,6 +27,7 @@ export function guardKiosk() {
   // Only the end of a touch counts as the user's consent.
   addEventListener("pointerup", () => {
     if (isKiosk() && !document.fullscreenElement) root.requestFullscreen?.().catch(() => {});
+    keepLit();
   });
   document.addEventListener("visibilitychange", keepLit);
   keepLit();

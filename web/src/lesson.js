@@ -2,6 +2,7 @@
 
 import { addressSettings } from "./address.js";
 import { keep, recall } from "./device.js";
+import { QUIET_MS } from "./download.js";
 
 export const MOST_LESSON_BYTES = 1_000_000;
 /** A network that is slower to answer counts as absent, if there is a copy to use. */
@@ -18,7 +19,7 @@ export async function fetchLesson() {
   const url = new URL(".", location.href).href + name;
   const copy = await recall(url);
   try {
-    const signal = copy === undefined ? undefined : AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(copy === undefined ? QUIET_MS : PATIENCE_MS);
     const response = await fetch(name, { mode: "same-origin", cache: "no-cache", signal });
     const file = await response.blob();
     if (!response.ok || file.size > MOST_LESSON_BYTES) return response.status >= 500 ? copy : undefined;

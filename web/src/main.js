@@ -7,18 +7,19 @@ import { addressSettings, followAddress, readAddress, setAddress } from "./addre
 import { announce } from "./announce.js";
 import { copy, takePastes } from "./clipboard.js";
 import { liftCover, showProgress, showTrouble } from "./cover.js";
-import { keep, recall } from "./device.js";
+import { describeDevice, keep, recall, remember } from "./device.js";
 import { openModule } from "./download.js";
 import { pickFile, rereadTable, save, takeDrops } from "./files.js";
+import { actInGestures, isEcho } from "./gestures.js";
 import { forwardKeys } from "./keys.js";
 import { guardKiosk } from "./kiosk.js";
 import { shown } from "./lab.js";
 import { fetchLesson } from "./lesson.js";
 import { mirror } from "./mirror.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, keepSettingsInIcon } from "./offline.js";
 import { canvas, dress, element, release, root } from "./page.js";
-import { recoverFromCrashes } from "./recovery.js";
-import { capCanvas, largestCanvas, toggleFullScreen } from "./screen.js";
+import { recover, recoverFromCrashes } from "./recovery.js";
+import { capCanvas, largestCanvas, mendEmulatedPixels, toggleFullScreen } from "./screen.js";
 import { shareScrolling } from "./scrolling.js";
 
 /** The lab calls the four methods. The fields are for tests and measurements. */
@@ -43,11 +44,7 @@ const host = {
   /** @param {string} json */
   act(json) {
     const effect = /** @type {Effect} */ (JSON.parse(json));
-    if (effect.kind === "full-screen") toggleFullScreen();
-    else if (effect.kind === "pick-file") pickFile();
-    else if (effect.kind === "copy") copy(effect.text);
-    else if (effect.kind === "read-table") rereadTable(effect.request);
-    else if (effect.kind === "save") save(effect);
+    if (!isEcho(effect)) carryOut(effect);
   },
 
   keep,
@@ -57,6 +54,17 @@ const host = {
   },
 };
 
+/** @param {Effect} effect */
+function carryOut(effect) {
+  if (effect.kind === "full-screen") toggleFullScreen();
+  else if (effect.kind === "pick-file") pickFile();
+  else if (effect.kind === "copy") copy(effect.text);
+  else if (effect.kind === "read-table") rereadTable(effect.request);
+  else if (effect.kind === "save") save(effect);
+  else if (effect.kind === "remember") remember(effect.name, effect.text);
+  else if (effect.kind === "render-error") recover();
+}
+
 function reveal() {
   performance.mark("usable");
   // The engine makes the canvas focusable and focuses it, which would scroll an outer page. So far it was inert.
@@ -64,6 +72,7 @@ function reveal() {
   element("stage").inert = false;
   liftCover();
   keepOffline();
+  keepSettingsInIcon();
 }
 
 async function load() {
@@ -79,9 +88,8 @@ async function load() {
   capCanvas(largest);
   const [{ memory }, script, kept] = await Promise.all([init({ module_or_path: wasm }), lesson, table]);
   host.memory = memory;
-  const site = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
-  const reduceMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  start(readAddress(), script, kept, site, reduceMotion, crypto.getRandomValues(new Uint32Array(1))[0]);
+  mendEmulatedPixels();
+  start(readAddress(), script, kept, JSON.stringify(describeDevice()));
 }
 
 Object.assign(globalThis, { overfitHost: host });
@@ -89,6 +97,9 @@ Object.assign(globalThis, { overfitHost: host });
 for (const name of ["kiosk", "embed"]) {
   root.classList.toggle(name, /^(|true|on|yes|1)$/i.test(new URLSearchParams(location.search).get(name) ?? "no"));
 }
+// A finger that rests on the plot would open the browser's menu.
+element("stage").addEventListener("contextmenu", (event) => event.target === canvas && event.preventDefault());
+actInGestures(carryOut);
 followAddress();
 forwardKeys();
 guardKiosk();

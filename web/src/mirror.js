@@ -1,11 +1,11 @@
-// Real HTML controls, unseen, over the drawn ones: for the keyboard and for screen readers.
+// Real HTML controls, unseen, over the drawn ones: for keyboards, hard and soft, and for screen readers.
 
 import { tell } from "./lab.js";
-import { canvas, element, setText } from "./page.js";
+import { canvas, element, isField, setText } from "./page.js";
 
 /** @typedef {Control | { kind: "plot", id: string, label: string, rect: Rect }} Part */
 
-const TAGS = { button: "button", slider: "input", text: "p", heading: "h2", plot: "div" };
+const TAGS = { button: "button", slider: "input", field: "input", text: "p", heading: "h2", plot: "div" };
 
 const layer = element("controls");
 /** @type {Map<string, HTMLElement>} */
@@ -14,6 +14,8 @@ let elements = new Map();
 let openDialog = null;
 /** The control that had the keyboard when the dialog opened. @type {string | undefined} */
 let opener;
+/** @type {string | null} */
+let labsFocus = null;
 
 /** @param {string} id */
 export const paneOf = (id) => id.split("/")[0];
@@ -45,6 +47,10 @@ function describe(target, part) {
     const max = part.steps - 1;
     setAttributes(target, { type: "range", max, "aria-label": part.label, "aria-valuetext": part.value });
     /** @type {HTMLInputElement} */ (target).valueAsNumber = part.place;
+  } else if (part.kind === "field") {
+    const [type, inputmode] = part.search ? ["search", null] : ["text", "decimal"];
+    setAttributes(target, { type, inputmode, "aria-label": part.label, autocomplete: "off", value: part.value });
+    if (target !== document.activeElement) /** @type {HTMLInputElement} */ (target).value = part.value;
   } else if (part.kind === "plot") {
     setAttributes(target, { role: "img", "aria-label": part.label });
   } else {
@@ -100,6 +106,12 @@ function rebuild({ controls, plots, dialog }) {
   arrange(layer, groups);
 }
 
+/** @param {string | null | undefined} id */
+export function focusField(id) {
+  const target = elements.get(id ?? "") ?? null;
+  if (isField(target)) target?.focus({ preventScroll: true });
+}
+
 /** @param {State} state */
 export function mirror(state) {
   const focused = idOf(document.activeElement);
@@ -114,6 +126,8 @@ export function mirror(state) {
   }
   const target = wanted === undefined ? undefined : (elements.get(wanted) ?? elements.get(paneOf(wanted)));
   if (hasKeyboard && target !== document.activeElement) target?.focus({ preventScroll: true });
+  if (state.focus !== labsFocus) focusField(state.focus);
+  labsFocus = state.focus;
 }
 
 // The lab may be in the middle of a frame when the focus moves, and hears of it after that.
@@ -126,7 +140,24 @@ layer.addEventListener("click", ({ target }) => {
 });
 
 layer.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement) tell({ Slide: [idOf(target) ?? "", target.valueAsNumber] });
+  const [input, id] = [/** @type {HTMLInputElement} */ (target), idOf(target) ?? ""];
+  if (input.type === "range") tell({ Slide: [id, input.valueAsNumber] });
+  if (input.type === "search") tell({ Fill: [id, input.value] });
+});
+
+layer.addEventListener("focusin", ({ target }) => isField(target) && /** @type {HTMLInputElement} */ (target).select());
+
+layer.addEventListener("focusout", ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  const typed = /** @type {[string, string]} */ ([idOf(target), input.value]);
+  if (input.type === "text" && input.value !== input.defaultValue) queueMicrotask(() => tell({ Fill: typed }));
+});
+
+layer.addEventListener("keydown", ({ target, key }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  if (!isField(input) || !["Enter", "Escape"].includes(key)) return;
+  if (key === "Escape") input.value = input.defaultValue;
+  input.blur();
 });
 
 // A finger or the mouse takes the keyboard from a control, and brings it to this frame.

@@ -19,8 +19,13 @@ export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** @param {EventTarget | null} target */
+export const isField = (target) => target instanceof HTMLInputElement && target.type !== "range";
+
 /** @param {State} state */
-export function dress({ lang, background, kiosk, embed }) {
+export function dress({ lang, background, card, ink, kiosk, embed }) {
+  root.style.setProperty("--card", card);
+  root.style.setProperty("--ink", ink);
   if (root.lang !== lang) root.lang = lang;
   root.style.background = background;
   root.classList.toggle("kiosk", kiosk);

@@ -29,6 +29,23 @@ export function capCanvas(largest) {
   followRatio();
 }
 
+/** Device emulation gives this size in CSS pixels, and the engine, which trusts it, would draw at double size. */
+export function mendEmulatedPixels() {
+  const name = "devicePixelContentBoxSize";
+  const told = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!told) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((side) =>
+        Math.round(side * devicePixelRatio),
+      );
+      const sizes = told.call(this);
+      return Math.abs(sizes[0].inlineSize - inlineSize) <= 1 ? sizes : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
 export function toggleFullScreen() {
   // An iPhone has no full screen, and a frame may not be allowed it.
   (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.())?.catch(() => {});

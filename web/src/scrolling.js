@@ -3,14 +3,14 @@
 import { shown } from "./lab.js";
 import { canvas } from "./page.js";
 
-/** As `FINGER_REACH` in src/stage/pointers.rs. */
+/** As `FINGER_REACH` in src/ui/input/plots.rs. */
 const REACH = 24;
 
 /**
  * In the stage's pixels, which a very large screen magnifies.
  * @param {{ clientX: number, clientY: number }} pointer
  */
-function locate({ clientX, clientY }) {
+export function locate({ clientX, clientY }) {
   const box = canvas.getBoundingClientRect();
   const scale = canvas.clientWidth / box.width;
   const [x, y] = [(clientX - box.left) * scale, (clientY - box.top) * scale];

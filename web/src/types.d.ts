@@ -5,7 +5,8 @@ type Rect = [number, number, number, number];
 
 /** An id is a region's name, a slash, and the control's own id. */
 type Control = { id: string; label: string; rect: Rect } & (
-  | { kind: "button"; enabled: boolean; pressed: boolean | null }
+  | { kind: "button"; enabled: boolean; pressed: boolean | null; effect: Effect | null }
+  | { kind: "field"; value: string; search: boolean }
   | { kind: "slider"; value: string; place: number; steps: number }
   | { kind: "text" | "heading" }
 );
@@ -23,9 +24,16 @@ interface State {
   address: string | null;
   unseen: string | null;
   status: string;
+  /** A passing message, or the selected point. */
+  news: string;
+  selection: boolean;
+  /** The control that has the keyboard, as the lab sees it. */
+  focus: string | null;
   busy: boolean;
   lang: string;
   background: string;
+  card: string;
+  ink: string;
   kiosk: boolean;
   embed: boolean;
   lesson: boolean;
@@ -39,7 +47,8 @@ interface State {
 
 /** From `carry_out` in the same file. */
 type Effect =
-  | { kind: "full-screen" | "pick-file" }
+  | { kind: "full-screen" | "pick-file" | "render-error" }
+  | { kind: "remember"; name: string; text: string }
   | { kind: "copy"; text: string }
   | { kind: "read-table"; request: object }
   | { kind: "save"; extension: string; name: string; address: string };
@@ -54,6 +63,8 @@ type Sent =
   | { Key: { key: string; ctrl: boolean; shift: boolean } }
   | { Press: string }
   | { Slide: [string, number] }
+  | { Fill: [string, string] }
+  | { Toast: Message }
   | { Focus: string | null }
   | { Lesson: [string, string, []] }
   | { Notice: Message };
@@ -89,14 +100,7 @@ declare const TOOLS_WORKER: string;
 
 declare module "lab-module" {
   export default function init(from: { module_or_path: Response }): Promise<{ memory: WebAssembly.Memory }>;
-  export function start(
-    address: string,
-    script: string | undefined,
-    kept: string | undefined,
-    site: string,
-    reduceMotion: boolean,
-    entropy: number,
-  ): void;
+  export function start(address: string, script: string | undefined, kept: string | undefined, device: string): void;
   export function tell(json: string): void;
 }
 

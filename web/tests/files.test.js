@@ -27,7 +27,7 @@ scenario("a dropped table is previewed, used, and travels in a link", CLIPBOARD,
 
   await lab.click("Share");
   await lab.click("Copy link");
-  await lab.until((state) => words(state, "notice/").includes("Copied"));
+  await lab.until((state) => state.news === "Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.doesNotMatch(new URL(link).search, /trial|table/, "the host is never sent the data");
   const opened = await lab.goto(link);
@@ -42,7 +42,7 @@ scenario("a pasted table, and a workbook by Open", CLIPBOARD, async ({ lab, page
   assert.equal(setting(pasted, "data"), "pasted table");
   assertAgrees(pasted, `--data=${await file("clean.csv", TABLE)}`);
 
-  await lab.click("Data");
+  await lab.click("pick-data");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lab.click("open-table")]);
   await chooser.setFiles(WORKBOOK);
   await lab.until((state) => words(state).includes("x is “Day” and y is “Rain”. 3 rows used, 1 left out"));
@@ -76,6 +76,19 @@ scenario("a table too large for the address outlasts a reload, and its link wait
   assert.equal((await useTable(lab)).status, used.status);
 });
 
+scenario("a column of a wide table is found by typing", {}, async ({ lab, page, open, file }) => {
+  const row = (cell) => Array.from({ length: 300 }, (_, column) => cell(column)).join();
+  const rows = Array.from({ length: 20 }, (_, line) => row((column) => (line * (column + 3)) % 101));
+  await open();
+  await lab.drop(await file("wide.csv", [row((column) => `gene${column}`), ...rows].join("\n")));
+  await lab.click("dialog/y");
+  await lab.click("dialog/search");
+  await page.keyboard.type("e287");
+  await lab.until((state) => words(state).includes("Showing 1 of 300"));
+  await lab.click("gene287");
+  await lab.until((state) => words(state).includes("y is “gene287”"));
+});
+
 scenario("a bad file gets a message, and the work stays", {}, async ({ lab, open, file }) => {
   const opening = await open("?degree=5");
   await lab.drop(await file("bad.csv", TABLE.replace("\n12,", "\ntwelve,")));
@@ -100,7 +113,7 @@ scenario("on a large file the last of several quick choices wins", {}, async ({ 
   await lab.drop(path);
   await lab.until((state) => words(state).includes("x is “0” and y is “1”"));
   const places = await Promise.all(["y=3", "x=2", "use-table"].map((name) => lab.placeOf(name)));
-  for (const place of places) await lab.click(place);
+  for (const place of places) await lab.page.mouse.click(...place);
   const used = await lab.until((state) => state.dialog === null && setting(state, "data"));
   assertAgrees(used, `--data=${path}`, "--x=1", "--y=2");
 });
@@ -141,7 +154,7 @@ scenario("names in other scripts show on the canvas and in a PNG", {}, async ({ 
     await lab.rest();
     const canvas = await page.screenshot();
     await lab.click("Share");
-    pictures.push([canvas, await readFile((await lab.download('Do(Save("png"))')).path)]);
+    pictures.push([canvas, await readFile((await lab.download("save-png")).path)]);
   }
   for (const kind of [0, 1]) assert.ok(!pictures[0][kind].equals(pictures[1][kind]));
 });

@@ -48,5 +48,5 @@ scenario("a visitor has no way out, and staff have one", TOUCH, async ({ lab, pa
 
   await lab.press("Control+Shift+K");
   await lab.until(({ kiosk }) => !kiosk);
-  assert.equal(await unblocked(), 4);
+  assert.equal(await unblocked(), 3, "all but the menu of a long touch");
 });

@@ -44,6 +44,52 @@ scenario("the mouse moves the degree, and the picture and the numbers follow", M
   assert.equal(await page.evaluate(() => overfitHost.frames), frames, "no frames at rest");
 });
 
+scenario("a number is typed in a real field, where letters are no shortcuts", {}, async ({ lab, page, open }) => {
+  await open();
+  await lab.click("lambda:typed");
+  await page.keyboard.type("n");
+  await lab.press("Backspace");
+  await page.keyboard.type("0,037\n");
+  await lab.until((state) => setting(state, "lambda") === "0.037");
+  assertAgrees(await lab.rest(), "--lambda=0.037");
+
+  await lab.click("degree:typed");
+  await page.keyboard.type("40\n");
+  await lab.sees(({ news }) => news.includes("from 0 to 12"));
+  assert.equal(await page.getByRole("textbox", { name: "Degree" }).inputValue(), "3");
+});
+
+const SPANISH_AND_DARK = { locale: "es-MX", colorScheme: "dark" };
+
+scenario("language and theme follow the system, then the user, but not in a kiosk", SPANISH_AND_DARK, async (given) => {
+  const { lab, open } = given;
+  const look = ({ lang, background }) => `${lang} ${background}`;
+  assert.equal(look(await open()), "es #0d1120");
+  await lab.click("header/menu");
+  await lab.click("theme=contrast");
+  await lab.until(({ background }) => background === "#000000");
+  assert.equal(look(await open()), "es #000000");
+  assert.equal(look(await open("?kiosk")), "en #f3f4f8");
+});
+
+scenario("graphics that keep failing are told of", {}, async ({ lab, page, open }) => {
+  await open();
+  const fail = () => page.evaluate(() => overfitHost.act('{"kind":"render-error"}'));
+  await Promise.all([page.waitForEvent("load"), fail()]);
+  await lab.ready();
+  await page.evaluate(() => sessionStorage.setItem("overfit-lab failures", JSON.stringify(Array(3).fill(Date.now()))));
+  await fail();
+  await page.getByText("The lab could not start").waitFor();
+});
+
+scenario("a download that hangs is told of", {}, async ({ page, host }) => {
+  await page.clock.install();
+  await page.route(/\.wasm/, () => {});
+  await Promise.all([page.waitForRequest(/\.wasm/), page.goto(host.url)]);
+  await page.clock.fastForward(21_000);
+  await page.getByText("The lab could not start").waitFor();
+});
+
 scenario("another seed and the lasso agree with the native program", {}, async ({ open }) => {
   const state = await open("?seed=4000000000&degree=9&lambda=0.01&penalty=lasso&points=42&curve=runge");
   assertAgrees(state, ...flagsOf(state));
@@ -58,10 +104,11 @@ scenario("reduced motion is honoured, and the address overrules it", {}, async (
 });
 
 scenario("the lab opens with bad settings, and says what it ignored", {}, async ({ lab, page, open }) => {
-  const state = await open("?degree=99&colour=red&noise=0.5");
+  const state = await open("?degree=99&lamda=1&utm_source=mail&noise=0.5");
   assertAgrees(state, "--noise=0.5");
-  assert.match(words(state, "notice/"), /“colour” is not a setting[^]*“99” for degree.*0 to 12/);
-  assert.match(await page.getByRole("alert").textContent(), /colour/);
+  assert.match(words(state, "notice/"), /“lamda” is not a setting[^]*“99” for degree.*0 to 12/);
+  assert.doesNotMatch(words(state, "notice/"), /utm_source/);
+  assert.match(await page.getByRole("alert").textContent(), /lamda/);
   await lab.click("dismiss");
   await lab.until((state) => words(state, "notice/") === "");
 });
@@ -101,21 +148,21 @@ scenario("the lab follows the window, up to a canvas of 4096 pixels", {}, async 
   await page.setViewportSize({ width: 390, height: 700 });
   const narrow = await lab.until(({ plots }) => plots.length === 1 && plots[0].rect[2] < 390);
   await lab.rest();
-  assert.ok((await inked(page, control(narrow, "new-data").rect, MODEL_INK)).size > 1000, "the controls are drawn");
+  assert.ok((await inked(page, control(narrow, "views").rect, MODEL_INK)).size > 1000, "the controls are drawn");
 
   await page.setViewportSize({ width: 5000, height: 800 });
   await lab.until(({ plots }) => plots[0].rect[2] > 1000);
   const width = await page.locator("#lab").evaluate((canvas) => canvas.width);
   assert.ok(width > 4000 && width <= 4096, `${width} pixels`);
-  const box = await page.getByRole("button", { name: "Lower: Degree" }).boundingBox();
+  const box = await page.getByRole("button", { name: "New data" }).boundingBox();
   await lab.click([box.x + box.width / 2, box.y + box.height / 2]);
-  await lab.until((state) => setting(state, "degree") === "2");
+  await lab.until((state) => setting(state, "seed") === "26331");
 });
 
 scenario("while a view plays its animation, the page still follows the user", MOVING, async ({ lab, open }) => {
   await open("?speed=0.1");
   await lab.click("view=bias-variance");
   await lab.sees((state) => control(state, "Pause"));
-  await lab.click("degree-1");
+  await lab.click(inside(await lab.rectOf("degree"), 0.72, 0.5));
   await lab.sees((state) => setting(state, "degree") === "9" && control(state, "Pause"));
 });

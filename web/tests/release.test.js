@@ -84,6 +84,8 @@ scenario("from a sub-path, one visit is enough to install and to work offline", 
   const { installabilityErrors } = await lab.cdp("Page.getInstallabilityErrors");
   const obstacles = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
   assert.deepEqual(obstacles, []);
+  const { data } = await lab.cdp("Page.getAppManifest");
+  assert.equal(JSON.parse(data).start_url, `${host.url}?lesson=week3.toml`, "an icon keeps the link's settings");
 
   host.isDown = true;
   assert.match(words(await open("?lesson=week3.toml")), /Our third week/);

@@ -12,7 +12,7 @@ import { PNG } from "pngjs";
 import { Lab, launch } from "../tools/driver.js";
 import { startHost } from "../tools/host.js";
 
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const MODEL_INK = [0x4f, 0x46, 0xe5];
 
 let running;

@@ -76,12 +76,12 @@ scenario("embedded, the page scrolls except where the lab drags", TOUCH, async (
   await lab.until((state) => setting(state, "degree") === "12");
 
   const panel = inside(opening.scrollers[0], 0.5, 0.2);
-  const sliderTop = (state) => control(state, "degree").rect[1];
-  await lab.swipe([panel], [up(panel)]);
-  const swiped = await lab.until((state) => sliderTop(state) < slider[1]);
+  const sliderTop = (state) => control(state, "points").rect[1];
   await page.mouse.move(...lab.inPage(panel));
   await page.mouse.wheel(0, 40);
-  const before = await lab.until((state) => sliderTop(state) < sliderTop(swiped));
+  const wheeled = await lab.until((state) => sliderTop(state) < sliderTop(opening)).then(() => lab.rest());
+  await lab.swipe([panel], [up(panel)]);
+  const before = await lab.until((state) => sliderTop(state) < sliderTop(wheeled));
   assert.equal(await scrolled(), 0);
 
   const empty = inside(dataPlot(opening).rect, 0.6, 0.95);
@@ -111,11 +111,20 @@ scenario("a whole game by touch, on a phone", PHONE, async ({ lab, open }) => {
   await lab.until((state) => /Round: 1\D+5/.test(words(state)));
 });
 
-// Emulation alone would leave the canvas with half its pixels.
-const DENSE = { ...PHONE, deviceScaleFactor: 2, flags: ["--force-device-scale-factor=2"] };
-
-scenario("the same fingers on a phone with a pixel ratio of 2", DENSE, async ({ lab, page, open }) => {
+scenario("a long touch opens no menu", PHONE, async ({ page, open }) => {
   await open();
-  assert.equal(await page.locator("#lab").evaluate((canvas) => canvas.width), 780);
-  await useFingers(lab);
+  const event = { bubbles: true, cancelable: true };
+  const opens = (canvas, event) => canvas.dispatchEvent(new MouseEvent("contextmenu", event));
+  assert.equal(await page.locator("#lab").evaluate(opens, event), false);
 });
+
+const DENSE = { ...PHONE, deviceScaleFactor: 2 };
+
+for (const flags of [[], ["--force-device-scale-factor=2"]]) {
+  const kind = flags.length > 0 ? "a real" : "an emulated";
+  scenario(`the same fingers at ${kind} pixel ratio of 2`, { ...DENSE, flags }, async ({ lab, page, open }) => {
+    await open();
+    assert.equal(await page.locator("#lab").evaluate((canvas) => canvas.width), 780);
+    await useFingers(lab);
+  });
+}

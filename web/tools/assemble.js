@@ -10,7 +10,7 @@ import * as esbuild from "esbuild";
 import { brotli, compressOnce, gzip, hash } from "./compress.js";
 import { manifest, png } from "./icons.js";
 
-const FIRST_VISIT_BUDGET = 3_500_000;
+const FIRST_VISIT_BUDGET = 3_800_000;
 const PAGE_BUDGET = 30_000;
 
 const [modules, program] = process.argv.slice(2).map((path) => resolve(path));

@@ -3,6 +3,9 @@
 import { chromium } from "playwright-core";
 
 const PATIENCE_MS = 60_000;
+/** Longer than the gap in a double tap. */
+const PAUSE_MS = 400;
+const PRESS_MS = 100;
 const TEN_MBIT = { offline: false, latency: 20, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
 /** Only WebGL uses the emulated GPU, since painting the page with it would delay the first picture. */
@@ -35,6 +38,9 @@ export const control = (state, name) =>
   );
 
 export class Lab {
+  /** Clicks then take no time of their own. */
+  isTimed = false;
+
   /** `frame` and `offset` say where in the page the lab is, if it is in an iframe. */
   constructor(page, frame = page.mainFrame(), offset = [0, 0]) {
     Object.assign(this, { page, frame, offset });
@@ -110,7 +116,8 @@ export class Lab {
   }
 
   async click(target) {
-    await this.page.mouse.click(...this.inPage(await this.placeOf(target)));
+    if (!this.isTimed) await this.page.waitForTimeout(PAUSE_MS);
+    await this.page.mouse.click(...this.inPage(await this.placeOf(target)), { delay: this.isTimed ? 0 : PRESS_MS });
   }
 
   async drag(from, to, steps = 4) {
@@ -143,9 +150,12 @@ export class Lab {
     await this.cdp("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** As a finger does it: after a pause, and staying down for a moment. */
   async tap(target) {
-    const place = await this.placeOf(target);
-    await Promise.all([this.touch("touchStart", [place]), this.touch("touchEnd")]);
+    await this.page.waitForTimeout(PAUSE_MS);
+    await this.touch("touchStart", [await this.placeOf(target)]);
+    await this.page.waitForTimeout(PRESS_MS);
+    await this.touch("touchEnd");
   }
 
   /** Moves fingers that are down, along straight lines. */

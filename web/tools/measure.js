@@ -28,7 +28,7 @@ async function visit(job, hostOptions = { headers: () => ISOLATED }) {
   const host = await startHost(hostOptions);
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   try {
-    await job(new Lab(await context.newPage()), host);
+    await job(Object.assign(new Lab(await context.newPage()), { isTimed: true }), host);
   } finally {
     await context.close();
     host.close();

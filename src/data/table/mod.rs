@@ -132,13 +132,17 @@ pub enum Doubt {
     DateOrder,
 }
 
-/// The top of the table, for choosing columns.
+/// The two ends of the table, for choosing columns.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
     pub sheets: Vec<String>,
     pub sheet: usize,
     pub headers: Vec<String>,
     pub rows: Vec<Vec<String>>,
+    /// Empty if the reader did not get that far.
+    pub last_rows: Vec<Vec<String>>,
+    /// Whether there are more rows than these.
+    pub skips_rows: bool,
     pub x: Option<usize>,
     pub y: Option<usize>,
     /// What only the user can settle.

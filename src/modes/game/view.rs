@@ -111,7 +111,7 @@ fn shaping_controls(cx: &Context) -> Vec<Item> {
 fn tuning_controls(cx: &Context) -> Vec<Item> {
     let slider = |(setting, label)| {
         let slider = cx.slider(setting);
-        Item::Slider(Slider { label: cx.lang.word(label), value: slider.place.to_string(), ..slider })
+        Item::Slider(Slider { label: cx.lang.word(label), value: slider.place.to_string(), field: None, ..slider })
     };
     [(Key::Degree, "bendiness"), (Key::Lambda, "calm")].map(slider).to_vec()
 }

@@ -61,12 +61,14 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Here `lesson` names the attract loop. One with a mistake in it gives way to the bundled loop.
-fn open(mut launch: ResMut<Launch>, mut kiosk: ResMut<Kiosk>) {
+fn open(mut launch: ResMut<Launch>, mut kiosk: ResMut<Kiosk>, host: Res<lab::Host>) {
     let idle_seconds = launch.read(IDLE.name, |text| IDLE.number(text)).unwrap_or(90.0);
     let inches = launch.read(SCREEN.name, |text| SCREEN.number(text)).unwrap_or(24.0);
     if launch.read(KIOSK.name, |text| KIOSK.switch(text)) != Some(true) {
         return;
     }
+    // It looks as its operator set it, whatever the system's language or the last user's.
+    launch.start_from(Settings { prefs: host.ambient.anywhere(), ..Settings::default() });
     let own = Source::take_from(&mut launch.asked).map(|mut source| {
         let lesson = source.open(&launch.settings.data)?;
         source.missing_table(&lesson).map_or(Ok(()), Err).map(|()| source)

@@ -7,7 +7,6 @@ use super::source::Source;
 use super::study::{Course, OpenLesson, Study};
 use crate::data::DataSpec;
 use crate::lab::{ChosenChart, Current, Numbers, Overlay, Playback, SettingsMut};
-use crate::ui::screen::Highlight;
 use crate::views::action::{Action, KeyName};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,10 +135,7 @@ impl Study<'_> {
         let waits = self.question().is_some() && !self.outcome().finished;
         let plays = self.step().is_some_and(|step| step.play) && !waits && !staged.prefs.reduce_motion;
         *playback = if plays { Playback::Introducing { must: true } } else { Playback::Still };
-        *chart = match self.step().and_then(|step| step.highlight) {
-            Some(Highlight::Chart(name)) => ChosenChart(name),
-            _ => ChosenChart::default(),
-        };
+        *chart = ChosenChart::default();
         settings.put(staged);
     }
 }

@@ -112,7 +112,9 @@ impl Draft {
             settings.looks = settings.looks.sharing(Look::of(settings.parts()));
             settings.prefs = Preferences { theme: settings.prefs.theme, lang: settings.prefs.lang, ..ambient.clone() };
         }
-        let baseline = Settings { prefs: ambient.clone(), ..Settings::default() };
+        // A reader has a device of their own. An export has none.
+        let prefs = if audience == Audience::Program { ambient.anywhere() } else { ambient.clone() };
+        let baseline = Settings { prefs, ..Settings::default() };
         Self { audience, settings, baseline, public: Pairs::new(), private: Pairs::new(), attachments: Vec::new() }
     }
 

@@ -1,107 +1,130 @@
-//! Fingers on buttons, sliders and scrolling panes.
+//! egui follows one pointer. The fingers that are not in a plot take turns to be it, so a resting palm blocks nothing.
 
-use super::plots::{MOUSE, PointerEvent, Touch};
+use egui::{Event, Modifiers, PointerButton};
+
+use super::plots::{MOUSE, PointerEvent, TAP_SECONDS, Touch};
 use crate::figure::scene::Pos2;
-use crate::settings::Setting;
-use crate::ui::layout::{Attention, Layout, Region, Role, Widget};
+use crate::ui::gui::{Gui, Sources};
+use crate::ui::layout::Layout;
 use crate::views::action::{Action, Pointer};
 
-/// How far a finger goes before it counts as sliding, or as scrolling.
-const SLIDE: f32 = 4.0;
-const SCROLL: f32 = 9.0;
-/// How far off a button a finger may lift, and still press it.
-const STRAY: f32 = 12.0;
+/// A finger that has slid this lately keeps the controls from the others.
+const BUSY_SECONDS: f64 = 0.5;
+/// A palm trembles by less than this.
+const STIR: f32 = 8.0;
+/// How far a finger may roll and still press a button: little where it could mean to scroll.
+const ROLL: [f32; 2] = [30.0, 12.0];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Motion {
-    Undecided,
-    Sliding,
-    Scrolling(Region),
-}
-
-struct Press {
-    start: PointerEvent,
-    last: Pos2,
-    widget: Option<Widget>,
-    /// The pane under it, if that can scroll.
-    pane: Option<Region>,
-    motion: Motion,
+#[derive(Clone, Copy)]
+struct Finger {
+    landed: PointerEvent,
+    /// Where and when it last really moved.
+    stirred: PointerEvent,
+    at: Pos2,
+    /// Whether it has ever been on the move.
+    has_stirred: bool,
 }
 
 #[derive(Default)]
-pub struct Presses(Vec<Press>);
+pub struct Fingers {
+    down: Vec<Finger>,
+    /// The one that egui follows.
+    lead: Option<Pointer>,
+}
 
-impl Presses {
-    pub fn is_pressing(&self, pointer: Pointer) -> bool {
-        self.0.iter().any(|press| press.start.pointer == pointer)
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
+
+impl Fingers {
+    pub fn holds(&self, pointer: Pointer) -> bool {
+        self.find(pointer).is_some()
     }
 
-    pub fn handle(
-        &mut self,
-        event: PointerEvent,
-        layout: &Layout,
-        attention: &mut Attention,
-        actions: &mut Vec<Action>,
-    ) {
-        let mut press = self.0.extract_if(.., |press| press.start.pointer == event.pointer).next();
-        if event.touch == Touch::Down {
-            // Its last lift was lost.
-            actions.extend(press.filter(|press| press.motion == Motion::Sliding).map(|_| Action::EndGesture));
-            let (widget, pane) = (layout.widget_at(event.at).cloned(), layout.scrollable_at(event.at));
-            if widget.is_none() && layout.dialog.is_some_and(|dialog| !dialog.contains(event.at)) {
-                return actions.push(Action::Show(None));
-            }
-            press = Some(Press { start: event, last: event.at, widget, pane, motion: Motion::Undecided });
+    fn find(&self, pointer: Pointer) -> Option<&Finger> {
+        self.down.iter().find(|finger| finger.landed.pointer == pointer)
+    }
+
+    pub fn handle(&mut self, event: PointerEvent, gui: &mut Gui, sources: &Sources, layout: &Layout) -> Vec<Action> {
+        let mut actions = Vec::new();
+        if self.lead == Some(event.pointer) && matches!(event.touch, Touch::Down | Touch::Cancel) {
+            actions = self.step_down(gui, sources);
         }
-        let Some(mut press) = press else { return };
-        press.follow(event, layout, attention, actions);
+        let known = self.down.extract_if(.., |finger| finger.landed.pointer == event.pointer).next();
+        let new = Finger { landed: event, stirred: event, at: event.at, has_stirred: false };
+        let Some(mut finger) = (event.touch == Touch::Down).then_some(new).or(known) else {
+            if event.pointer == MOUSE && event.touch == Touch::Move && self.lead.is_none() {
+                gui.memory.is_touch = false;
+                gui.events.push(Event::PointerMoved(event.at));
+            }
+            return actions;
+        };
+        let stirs = finger.stirred.at.distance(event.at) > STIR;
+        let wants_the_lead = match event.touch {
+            Touch::Down => true,
+            Touch::Move => stirs,
+            Touch::Up => !finger.has_stirred && event.seconds - finger.landed.seconds < TAP_SECONDS,
+            Touch::Cancel => false,
+        };
+        if wants_the_lead && self.lead != Some(event.pointer) && !self.is_busy(event.seconds) {
+            actions.extend(self.step_down(gui, sources));
+            actions.extend(self.take_the_lead(finger, gui, sources, layout));
+        }
+        if stirs {
+            (finger.stirred, finger.has_stirred) = (event, true);
+        }
+        if matches!(event.touch, Touch::Down | Touch::Move) {
+            self.down.push(Finger { at: event.at, ..finger });
+        }
         match event.touch {
-            Touch::Down | Touch::Move => self.0.push(Press { last: event.at, ..press }),
-            Touch::Up | Touch::Cancel => {
-                actions.extend((press.motion == Motion::Sliding).then_some(Action::EndGesture))
+            _ if self.lead != Some(event.pointer) => {}
+            Touch::Move => gui.events.push(Event::PointerMoved(event.at)),
+            Touch::Up => {
+                actions.extend(self.catch_up(gui, sources));
+                actions.extend(gui.take([button(event.at, false)], sources));
+                gui.events.extend((event.pointer != MOUSE).then_some(Event::PointerGone));
+                actions.extend(self.let_go(gui));
             }
+            Touch::Down | Touch::Cancel => {}
         }
-    }
-}
-
-impl Press {
-    /// Where the pane can scroll, a finger on a slider must first show which it means.
-    fn decide(&self, event: PointerEvent, is_on_slider: bool) -> Motion {
-        let travel = (event.at - self.start.at).abs();
-        let means_slider = event.pointer == MOUSE || travel.x > SLIDE.max(travel.y) || event.touch == Touch::Up;
-        match self.pane {
-            pane if is_on_slider && (pane.is_none() || means_slider) => Motion::Sliding,
-            Some(pane) if travel.y > SCROLL => Motion::Scrolling(pane),
-            _ => Motion::Undecided,
-        }
+        actions
     }
 
-    fn follow(&mut self, event: PointerEvent, layout: &Layout, attention: &mut Attention, actions: &mut Vec<Action>) {
-        let widget = self.widget.as_ref().filter(|_| event.touch != Touch::Cancel);
-        let slid_to = widget.and_then(|widget| widget.setting_under(event.at.x));
-        if self.motion == Motion::Undecided {
-            self.motion = self.decide(event, slid_to.is_some());
-            actions.extend((self.motion == Motion::Sliding).then_some(Action::BeginGesture));
-        }
-        match (self.motion, widget) {
-            (Motion::Sliding, _) => actions.extend(slid_to.map(Action::Slide)),
-            (Motion::Scrolling(pane), _) => attention.scroll(pane, self.last.y - event.at.y),
-            (Motion::Undecided, Some(widget))
-                if event.touch == Touch::Up && widget.rect.expand(STRAY).contains(event.at) =>
-            {
-                actions.extend(press(&widget.id, layout, attention));
-            }
-            _ => {}
-        }
+    /// A finger's moves wait, so that many in a frame cost one pass.
+    pub fn catch_up(&self, gui: &mut Gui, sources: &Sources) -> Vec<Action> {
+        if self.lead.is_some() && !gui.events.is_empty() { gui.take([], sources) } else { Vec::new() }
     }
-}
 
-/// Presses a button, as a finger, a key or a screen reader does.
-pub fn press(id: &str, layout: &Layout, attention: &mut Attention) -> Option<Action> {
-    let Widget { role: Role::Button(button), rect, clip, region, .. } = layout.widget(id)? else { return None };
-    // The settings that this uncovers would otherwise be out of sight.
-    if button.action == Action::Set(Setting::More(true)) {
-        attention.scroll(*region, rect.min.y - clip.center().y + clip.height() / 6.0);
+    fn is_busy(&self, now: f64) -> bool {
+        let lead = self.lead.and_then(|lead| self.find(lead));
+        lead.is_some_and(|lead| lead.has_stirred && now - lead.stirred.seconds < BUSY_SECONDS)
     }
-    Some(button.action.clone())
+
+    /// egui sees the finger land where it now is.
+    fn take_the_lead(&mut self, finger: Finger, gui: &mut Gui, sources: &Sources, layout: &Layout) -> Vec<Action> {
+        let may_scroll = layout.scrollers.iter().any(|pane| pane.contains(finger.at));
+        gui.context.options_mut(|options| options.input_options.max_click_dist = ROLL[usize::from(may_scroll)]);
+        (self.lead, gui.memory.is_touch) = (Some(finger.landed.pointer), finger.landed.pointer != MOUSE);
+        // Otherwise a pane would take the leap from the last place for a drag.
+        let parted = gui.take([Event::PointerGone], sources);
+        [parted, gui.take([Event::PointerMoved(finger.at), button(finger.at, true)], sources)].concat()
+    }
+
+    /// egui knows no cancelled touch, so it gets a release that is too late to be a click.
+    fn step_down(&mut self, gui: &mut Gui, sources: &Sources) -> Vec<Action> {
+        let Some(at) = self.lead.and_then(|lead| self.find(lead)).map(|lead| lead.at) else { return Vec::new() };
+        let mut actions = self.catch_up(gui, sources);
+        actions.extend(self.let_go(gui));
+        let limit =
+            |gui: &Gui, seconds| gui.context.options_mut(|options| options.input_options.max_click_duration = seconds);
+        limit(gui, -1.0);
+        actions.extend(gui.take([button(at, false), Event::PointerGone], sources));
+        limit(gui, f64::INFINITY);
+        actions
+    }
+
+    fn let_go(&mut self, gui: &mut Gui) -> Option<Action> {
+        self.lead = None;
+        gui.memory.grip.take().filter(|grip| grip.is_sliding).map(|_| Action::EndGesture)
+    }
 }

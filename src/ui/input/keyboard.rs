@@ -1,25 +1,31 @@
-//! The keyboard's way round the controls.
+//! Decides whether a key is for a control, or for the lab.
 
-use super::controls::press;
-use crate::ui::layout::{Attention, Layout, Region, Role};
+use egui::{Event, Modifiers};
+
+use crate::ui::gui::{Gui, Sources};
+use crate::ui::layout::{Layout, Role};
 use crate::views::action::{Action, KeyName, Keystroke};
 
-/// How far an arrow scrolls a dialog, in points.
-const LINE: f32 = 80.0;
-
-/// A focused control gets a key first.
-pub fn key(stroke: Keystroke, layout: &Layout, attention: &mut Attention) -> Option<Action> {
-    let focused = attention.focus().and_then(|id| layout.widget(id));
-    match (stroke.key, focused.map(|widget| (widget, &widget.role))) {
+pub fn key(stroke: Keystroke, gui: &mut Gui, sources: &Sources, layout: &Layout) -> Vec<Action> {
+    let focused = layout.focused();
+    // A selected point has the arrows, wherever the focus is.
+    let is_for_point = sources.screen.has_selection && layout.dialog.is_none();
+    let action = match (stroke.key, focused.map(|widget| (widget, &widget.role))) {
+        (KeyName::Tab, _) if !stroke.ctrl => {
+            let modifiers = if stroke.shift { Modifiers::SHIFT } else { Modifiers::NONE };
+            let tab =
+                |pressed| Event::Key { key: egui::Key::Tab, physical_key: None, pressed, repeat: false, modifiers };
+            // The focus may wrap round, or go back, only in the pass after.
+            return [gui.take([tab(true), tab(false)], sources), gui.take([], sources)].concat();
+        }
+        // It has had the key already, as typing.
+        (_, Some((_, Role::Field(_)))) => None,
+        (KeyName::Character('c'), _) if stroke.ctrl => return gui.take([Event::Copy], sources),
         _ if stroke.ctrl => Some(Action::Key(stroke)),
-        (KeyName::Tab, _) => {
-            move_focus(if stroke.shift { -1 } else { 1 }, layout, attention);
-            None
-        }
         (KeyName::Enter | KeyName::Character(' '), Some((widget, Role::Button(_)))) => {
-            press(&widget.id, layout, attention)
+            return super::press(&widget.id, gui, sources);
         }
-        (KeyName::Arrow(across, up), Some((_, Role::Slider(slider)))) => {
+        (KeyName::Arrow(across, up), Some((_, Role::Slider(slider)))) if !is_for_point => {
             Some(Action::Nudge(slider.setting, across + up))
         }
         (KeyName::Home, Some((widget, Role::Slider(_)))) => widget.setting_at(0).map(Action::Set),
@@ -27,15 +33,10 @@ pub fn key(stroke: Keystroke, layout: &Layout, attention: &mut Attention) -> Opt
             widget.setting_at(slider.steps.len().saturating_sub(1)).map(Action::Set)
         }
         (KeyName::Arrow(0, up), _) if layout.dialog.is_some() => {
-            attention.scroll(Region::Dialog, -LINE * up as f32);
+            gui.memory.dialog_scroll += up as f32;
             None
         }
         _ => Some(Action::Key(stroke)),
-    }
-}
-
-fn move_focus(by: isize, layout: &Layout, attention: &mut Attention) {
-    let ids: Vec<&str> = layout.widgets.iter().filter(|widget| widget.is_usable()).map(|widget| &*widget.id).collect();
-    let place = ids.iter().position(|&id| Some(id) == attention.focus()).map_or(by.min(0), |place| place as isize + by);
-    attention.set_focus(ids.get(place.rem_euclid(ids.len().max(1) as isize) as usize).copied(), layout);
+    };
+    action.into_iter().collect()
 }

@@ -12,9 +12,9 @@ use crate::views::action::{Action, Hover, PointAction, Pointer};
 const FINGER_REACH: f32 = 24.0;
 const MOUSE_REACH: f32 = 14.0;
 /// A press that moves less than this is still a tap.
-const SLOP: f32 = 5.0;
+pub const SLOP: f32 = 5.0;
 /// A longer press in empty space is a resting hand, and adds no point.
-const TAP_SECONDS: f64 = 0.8;
+pub const TAP_SECONDS: f64 = 0.8;
 pub const MOUSE: Pointer = Pointer::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

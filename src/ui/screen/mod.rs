@@ -1,12 +1,13 @@
 //! The whole screen as plain data: the view's content, and all that surrounds it.
 
 mod dialogs;
+mod invitation;
+mod pickers;
 mod preview;
 mod share;
 
 use bevy_ecs::prelude::*;
 
-use crate::choice::Choice;
 use crate::data::Split;
 use crate::figure::{Chart, ChartName};
 use crate::lab::{self, ChosenChart, History, Overlay};
@@ -14,8 +15,13 @@ use crate::settings::{Key, Setting, View};
 use crate::theme::Ink;
 use crate::views::Context;
 use crate::views::action::{Action, Dialog};
-use crate::views::content::{Button, Content, Item, Look};
-pub use dialogs::{file_picker, row};
+use crate::views::charts::plot;
+use crate::views::content::{Button, Content, Face, Headline, Item, Look, Readout};
+pub use dialogs::file_picker;
+pub use pickers::{Title, story_tile};
+
+/// The longest sentence of a verdict, in ems.
+const SENTENCE_EMS: f32 = 59.0;
 
 /// A scrolling column of items, with buttons that stay in reach below it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,6 +29,25 @@ pub struct Pane {
     pub title: String,
     pub items: Vec<Item>,
     pub footer: Vec<Button>,
+    pub close: Option<Button>,
+}
+
+/// A mode's own pane, which leads through steps.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guide {
+    pub title: String,
+    /// How far it has come, in words and as a share.
+    pub place: String,
+    pub share: f32,
+    /// Good news, which takes the title's place.
+    pub status: Option<String>,
+    pub items: Vec<Item>,
+    /// The item to bring into sight when it appears.
+    pub news: Option<usize>,
+    /// While a question waits: the place of its first option, and the words that lead there.
+    pub options: Option<(usize, String)>,
+    pub footer: Vec<Button>,
+    pub close: Button,
 }
 
 /// What is pointed at.
@@ -41,6 +66,8 @@ pub struct Topic {
     /// A mode's own count, such as a step.
     pub part: usize,
     pub dialog: Option<Dialog>,
+    /// The setting that the dialog is choosing, if it has turned to one.
+    pub dialog_part: Option<Key>,
 }
 
 /// The dialogs that modes add to the header and the menu, each with the id of its name.
@@ -55,71 +82,109 @@ pub struct Screen {
     pub view_menu: Option<Button>,
     /// The header's buttons, each with a rank: the highest are the first to go from a narrow screen.
     pub tools: Vec<(u8, Button)>,
+    /// The main dialogs, which head the menu.
+    pub openers: Vec<Button>,
+    /// Without a menu, every control must be on the screen, and none can be typed in.
+    pub has_menu: bool,
+
+    pub title: Option<Title>,
     pub charts: Vec<Chart>,
     pub chart_tools: Vec<Vec<Item>>,
-    /// Chooses the chart on a small screen.
-    pub switcher: Vec<Button>,
+    pub largest_chart: usize,
+    /// The place of the chart to show where only one fits, and the way to another.
+    pub chosen_chart: usize,
+    pub chart_switch: Option<Button>,
+    pub has_selection: bool,
+
     /// The verdict and the numbers, which head the panel.
     pub summary: Vec<Item>,
     pub panel: Pane,
-    /// A mode's own pane, beside the charts.
-    pub guide: Option<Pane>,
+    /// How many of the panel's items are the view's main controls.
+    pub main_controls: usize,
+    /// The settings whose controls should be in sight first.
+    pub lead: Vec<Key>,
+    pub guide: Option<Guide>,
+    /// Whether the guide wants an answer, and so needs the room more than a control does.
+    pub is_asking: bool,
+    pub highlight: Option<Highlight>,
+
     pub dialog: Option<Pane>,
     pub notice: Option<Pane>,
-    pub highlight: Option<Highlight>,
+    pub toast: Option<String>,
     pub topic: Topic,
+    /// These two are for screen readers. The news is the toast, or the selected point.
     pub status: String,
+    pub news: String,
 }
 
 impl Screen {
     pub fn new(world: &World) -> Self {
         let (cx, overlay) = (&lab::context(world), world.resource::<Overlay>());
-        let (content, view) = (cx.content(), cx.settings.view.name);
-        let chosen = content.charts.iter().position(|chart| chart.name == world.resource::<ChosenChart>().0);
-        let switch = |(place, chart): (usize, &Chart)| {
-            let button = cx.button(&format!("chart-{}", chart.name.name()), Action::SwitchChart(chart.name));
-            button.look(Look::Toggle(place == chosen.unwrap_or(0)))
-        };
+        let (mut content, view) = (cx.content(), cx.settings.view.name);
+        invitation::add(cx, world, &mut content.charts[0]);
+        let wanted = world.resource::<ChosenChart>().0.unwrap_or(content.subject);
+        let place_of = |name| content.charts.iter().position(|chart| chart.name == name).unwrap_or(0);
         let notices: Vec<Item> =
             overlay.notices.iter().take(4).map(|notice| Item::Text(cx.lang.say(notice), Ink::Text)).collect();
         let notice =
             |items| Pane { items, footer: vec![cx.button("dismiss", Action::DismissNotice)], ..Pane::default() };
         let menu_label = format!("{} ▼", cx.option_label(&Setting::View(view)));
-        let screen = Self {
+        let toast = overlay.toast.as_ref().map(|toast| cx.lang.say(&toast.message));
+        let mut screen = Self {
             name: cx.lang.word("app-name"),
             tabs: cx.options(Key::View),
             view_menu: Some(
                 Button::new("views", menu_label, Action::Show(Some(Dialog::Views))).look(Look::Toggle(true)),
             ),
             tools: tools(cx, world),
-            switcher: content.charts.iter().enumerate().map(switch).collect(),
+            openers: main_openers(cx, world).into_iter().map(|(_, button)| button).collect(),
+            has_menu: true,
+            title: pickers::title(cx),
+            largest_chart: place_of(content.largest),
+            chosen_chart: place_of(wanted),
+            chart_switch: (content.charts.len() > 1)
+                .then(|| Button { face: Some(Face::Bars(&[8.0, 17.0, 12.0])), ..opener(cx, "charts", Dialog::Charts) }),
+            has_selection: cx.activity.selected.is_some(),
             summary: vec![Item::Headline(content.headline.clone()), Item::Readouts(content.readouts.clone())],
             panel: panel(cx, &content),
-            guide: None,
-            dialog: overlay.dialog.map(|dialog| dialogs::pane(cx, world, dialog)),
+            main_controls: content.controls.len() + usize::from(!content.offers.is_empty()),
             notice: (!notices.is_empty()).then(|| notice(notices)),
-            highlight: None,
-            topic: Topic { view, part: 0, dialog: overlay.dialog },
+            news: toast.clone().or_else(|| plot::selection(cx)).unwrap_or_default(),
+            toast,
+            topic: Topic { view, part: 0, dialog: overlay.dialog, dialog_part: preview::picking(world) },
             status: cx.status(&content),
+            lead: content.lead.into_iter().collect(),
             charts: content.charts,
             chart_tools: content.tools,
+            ..Self::default()
         };
+        screen.dialog = overlay.dialog.map(|dialog| dialogs::pane(cx, world, &screen, dialog));
         if cx.settings.prefs.embed {
-            Self { name: String::new(), tabs: Vec::new(), view_menu: None, ..screen }
-        } else {
-            screen
+            (screen.name, screen.tabs, screen.view_menu) = Default::default();
         }
+        screen
     }
 
-    /// The place of the chart to show where only one fits.
-    pub fn chosen_chart(&self) -> usize {
-        self.switcher.iter().position(|button| button.look == Look::Toggle(true)).unwrap_or(0)
+    pub fn verdict(&self) -> Option<(&Headline, &[Readout])> {
+        let [Item::Headline(headline), Item::Readouts(readouts)] = &self.summary[..] else { return None };
+        Some((headline, readouts))
+    }
+
+    /// The lines, each so many ems wide, that any verdict of this kind may need.
+    pub fn sentence_lines(&self, ems: f32) -> f32 {
+        let has_remark = self.verdict().is_some_and(|(headline, _)| headline.has_remark);
+        (SENTENCE_EMS / ems).ceil().clamp(2.0, 8.0) + f32::from(has_remark)
+    }
+
+    pub fn show_chart(&mut self, name: ChartName) {
+        self.chosen_chart = self.charts.iter().position(|chart| chart.name == name).unwrap_or(self.chosen_chart);
     }
 }
 
 fn undo_and_redo(cx: &Context, world: &World) -> [Button; 2] {
     let (past, future) = world.resource::<History>().depths();
     [cx.button("undo", Action::Undo).enabled(past > 0), cx.button("redo", Action::Redo).enabled(future > 0)]
+        .map(Button::repeating)
 }
 
 fn opener(cx: &Context, id: &str, dialog: Dialog) -> Button {
@@ -154,14 +219,13 @@ fn usual_footer(cx: &Context) -> Vec<Button> {
         && data.rows.is_none()
         && matches!(cx.settings.view.name, View::Fit | View::CrossValidation);
     let new_data = cx.button(if is_table { "new-split" } else { "new-data" }, Action::NewData).with_id("new-data");
-    vec![new_data.look(Look::Primary).enabled(!is_fixed), cx.button("reset", Action::Reset)]
+    vec![new_data.repeating().enabled(!is_fixed), cx.button("reset", Action::Reset)]
 }
 
 fn panel(cx: &Context, content: &Content) -> Pane {
     let (mut items, is_long) = (content.controls.clone(), cx.settings.view.more);
-    // Offers come and go, so they follow the model's own controls, which must hold still under a finger.
-    let place = items.len().min(3);
-    items.splice(place..place, (!content.offers.is_empty()).then(|| Item::Buttons(content.offers.clone())));
+    // Offers come and go, so they follow the controls, which must hold still under a finger.
+    items.extend((!content.offers.is_empty()).then(|| Item::Buttons(content.offers.clone())));
     items.extend(content.details.iter().cloned());
     items.extend(content.notes.iter().map(|note| Item::Text(note.clone(), Ink::Muted)));
     items.extend(cx.codes_button().map(|button| Item::Buttons(vec![button])));

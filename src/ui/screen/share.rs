@@ -8,15 +8,16 @@ use crate::choice::Choice;
 use crate::lab;
 use crate::say;
 use crate::settings::link::{Audience, Link};
-use crate::text::font;
+
 use crate::theme::Ink;
-use crate::theme::size;
+
 use crate::views::action::{Action, Dialog, Effect, Format};
 use crate::views::content::{Button, Item, Look};
 use crate::views::{Context, script};
 
 /// A denser code than this cannot be scanned from across a room.
 const MOST_SCANNED: usize = 1200;
+const MOST_SHOWN: usize = 160;
 
 fn full_link(cx: &Context, world: &World) -> Option<Link> {
     let site = cx.settings.prefs.site.split(['?', '#']).next().filter(|site| !site.is_empty())?;
@@ -47,7 +48,10 @@ fn command_line(cx: &Context, world: &World) -> String {
 }
 
 pub fn items(cx: &Context, world: &World) -> Vec<Item> {
-    let shown = |text: &str| Item::Code(font::shortened(text, size::TEXT, false, 1500.0));
+    let shown = |text: &str| {
+        let cut = text.floor_char_boundary(MOST_SHOWN);
+        Item::Code([&text[..cut], if cut < text.len() { "…" } else { "" }].concat())
+    };
     let copy = |id, text: String| cx.button(id, Action::Do(Effect::Copy(text))).look(Look::Primary);
     let mut items = match full_link(cx, world) {
         Some(link) => {
@@ -76,11 +80,12 @@ pub fn items(cx: &Context, world: &World) -> Vec<Item> {
         }
     };
     let save = |format: Format| cx.button(&format!("save-{}", format.name()), Action::Do(Effect::Save(format)));
-    items.push(Item::Heading(cx.lang.word("save")));
-    items.push(Item::Buttons([Format::Svg, Format::Png, Format::Gif].map(save).to_vec()));
+    items.push(Item::Heading(cx.lang.word("save-picture")));
+    items.push(Item::Buttons([Format::Png, Format::Svg, Format::Gif].map(save).to_vec()));
+    items.push(Item::Heading(cx.lang.word("take-away")));
     let script = cx.settings.view.name.shows_data().then(|| opener(cx, "python", Dialog::Code));
-    items.push(Item::Buttons([save(Format::Csv)].into_iter().chain(script).chain([save(Format::Html)]).collect()));
-    items.extend(cx.formula_button().map(|button| Item::Buttons(vec![button])));
+    let rest = [save(Format::Csv), save(Format::Html)].into_iter().chain(script).chain(cx.formula_button());
+    items.push(Item::List(rest.collect()));
 
     items
 }

@@ -1,6 +1,8 @@
 //! Charts of the training and validation error against a family's knob, a λ, a size or an epoch.
 
 use super::plot;
+use crate::analysis::claim::Claim;
+use crate::analysis::claim::verdict::Candidate;
 use crate::figure::round_up;
 use crate::figure::{Axis, Chart, ChartName, Dot, MarkKey, Shape, Side, Tick};
 use crate::math::extent;
@@ -39,6 +41,38 @@ pub fn noise_level(cx: &Context, chart: &mut Chart) {
     if let Some(truth) = cx.data.truth().filter(|truth| chart.y.holds(truth.noise)) {
         chart.level("noise", plot::TRUTH, Ink::Muted, truth.noise);
         chart.write("noise-name", Shape::EndLabel, Ink::Muted, (chart.x.high, truth.noise), cx.lang.word("noise"));
+    }
+}
+
+/// Shades the gap between the two errors.
+pub fn gap(cx: &Context, chart: &mut Chart, series: &[(f64, Errors)]) {
+    if !cx.settings.hides(Part::Validation) {
+        let edges =
+            series.iter().flat_map(|&(x, errors)| [(x, errors.train), (x, errors.validation.max(errors.train))]);
+        chart.add("gap", Shape::Band, Ink::Validation, edges).faded(0.11);
+        chart.legend.push((Shape::Band, Ink::Validation, cx.lang.word("gap")));
+    }
+}
+
+/// Shades the steps that plainly underfit or overfit, and names the widest stretch of each.
+pub fn zones(cx: &Context, chart: &mut Chart) {
+    let Some(judge) =
+        cx.fits.judge.as_ref().filter(|_| !cx.settings.hides(Part::Verdict) && !cx.settings.hides(Part::Validation))
+    else {
+        return;
+    };
+    let claim = |step| (step as f64, judge.claim(Candidate { step, penalised: true }, |_| false));
+    let claims: Vec<_> = (0..cx.fits.errors.len()).map(claim).collect();
+    for (name, ink, wanted) in
+        [("too-simple", Ink::Underfit, Claim::Underfit), ("too-flexible", Ink::Overfit, Claim::Overfit)]
+    {
+        let runs = || claims.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == wanted);
+        let (low, high) = (chart.y.low, chart.y.high);
+        let corners = runs().flat_map(|run| [(run[0].0 - 0.5, low), (run[run.len() - 1].0 + 0.5, high)]);
+        chart.add(MarkKey(name, 0), Shape::Boxes(6.0), ink, corners).faded(0.07);
+        if let Some(widest) = runs().max_by_key(|run| run.len()) {
+            chart.write(MarkKey(name, 1), Shape::Caption, ink, (widest[0].0 - 0.5, high), cx.lang.word(name));
+        }
     }
 }
 

@@ -2,5 +2,6 @@
 
 pub mod errors;
 pub mod knob;
+pub mod network;
 pub mod plot;
 pub mod weights;

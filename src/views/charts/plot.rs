@@ -105,6 +105,7 @@ pub fn margins(cx: &Context, chart: &mut Chart) {
         let (x, y) = (chart.x, chart.y);
         let corners = [(x.low, y.low), (first, y.high), (last, y.low), (x.high, y.high)];
         chart.add("margins", Shape::Boxes(0.0), Ink::Muted, corners).faded(0.08);
+        chart.legend.push((Shape::Band, Ink::Muted, cx.lang.word("no-points-here")));
     }
 }
 
@@ -194,6 +195,13 @@ pub fn stand_in_points(cx: &Context, chart: &mut Chart, points: &Sample) {
     chart.legend.insert(0, (Shape::Dots(Dot::Filled, 6.0), Ink::Text, cx.lang.word("training")));
 }
 
+/// What a screen reader says of the selected point.
+pub fn selection(cx: &Context) -> Option<String> {
+    let id = cx.activity.selected?;
+    let (place, set) = (cx.data.find(id)?, if id.set == Set::Train { "training" } else { "validation" });
+    Some(say!(cx.lang, "selected", set = cx.lang.word(set), place = describe(cx, place, (cx.model().predict)(place.0))))
+}
+
 fn describe(cx: &Context, (u, y): (f64, f64), fitted: f64) -> String {
     let (x, grain) = (cx.data.x_at(u), |table: &Columns| Grain::of(table.x.iter().copied().take(MOST_DRAWN)));
     let x = match cx.data.table() {
@@ -221,6 +229,8 @@ pub fn standard(cx: &Context, title: String, predict: &dyn Fn(f64) -> f64, benea
     truth(cx, &mut chart);
     model(cx, &mut chart, predict);
     points(cx, &mut chart, sets, predict);
+    // The points and the curves come before what lies under them, for a legend that has to stop short.
+    chart.legend.sort_by_key(|entry| entry.0 == Shape::Band);
     chart
 }
 

@@ -1,5 +1,7 @@
 //! One pass over the rows: the top settles the layout, and the rest streams into two columns.
 
+use std::collections::VecDeque;
+
 use super::choose::count_up;
 use super::layout::Layout;
 use super::names::shorten;
@@ -12,7 +14,8 @@ use crate::text::Message;
 
 const HEAD_ROWS: usize = 500;
 const HEAD_BYTES: usize = 2_000_000;
-const PREVIEW_ROWS: usize = 6;
+const FIRST_ROWS: usize = 6;
+const LAST_ROWS: usize = 3;
 
 pub fn columns(rows: &mut impl Rows, request: &Request, preview: &mut Preview) -> Result<Columns, Message> {
     let (head, is_whole) = read_head(rows)?;
@@ -31,7 +34,7 @@ pub fn columns(rows: &mut impl Rows, request: &Request, preview: &mut Preview) -
         }
     }
     let layout = Layout::find(&head, rows.format(), request);
-    read(&head, &layout, Some(rows).filter(|_| !is_whole), request, preview)
+    read(&head, &layout, (!is_whole).then_some(rows), request, preview)
 }
 
 fn request_fits(head: &[Row], request: &Request) -> bool {
@@ -46,7 +49,7 @@ fn read(
     preview: &mut Preview,
 ) -> Result<Columns, Message> {
     let body: Vec<&Row> = head[layout.start..].iter().filter(|row| !row.is_comment()).collect();
-    fill_preview(preview, layout, &body);
+    fill_preview(preview, layout, &body, rest.is_none());
     if body.is_empty() {
         return Err(msg!("table-empty"));
     }
@@ -72,10 +75,17 @@ fn read(
     let mut points = Points::new(layout, &body, chosen);
     body.iter().try_for_each(|row| points.add(row))?;
     if let Some(rows) = rest {
+        // The rows take turns in these, so that keeping the last few copies nothing.
+        let mut last: VecDeque<Row> = body.iter().rev().take(LAST_ROWS).rev().map(|&row| row.clone()).collect();
         let mut row = Row::default();
         while rows.next_into(&mut row)? {
             points.add(&row)?;
+            if !row.is_blank() && !row.is_comment() {
+                last.push_back(row);
+                row = last.pop_front().unwrap_or_default();
+            }
         }
+        preview.last_rows = last.iter().map(|row| cells(row, layout)).collect();
     }
     points.finish(decimal, dates, &mut preview.doubt)
 }
@@ -95,13 +105,18 @@ fn read_head(rows: &mut impl Rows) -> Result<(Vec<Row>, bool), Message> {
     Ok((head, false))
 }
 
-fn fill_preview(preview: &mut Preview, layout: &Layout, body: &[&Row]) {
-    let cells = |row: &&Row| (0..layout.names.len()).map(|column| shorten(row.text(column))).collect();
-    preview.headers = layout.names.iter().map(|name| shorten(name)).collect();
-    preview.rows = body.iter().take(PREVIEW_ROWS).map(cells).collect();
+fn cells(row: &Row, layout: &Layout) -> Vec<String> {
+    (0..layout.names.len()).map(|column| shorten(row.text(column))).collect()
 }
 
-/// Which of a cell's two readings the user asked for.
+fn fill_preview(preview: &mut Preview, layout: &Layout, body: &[&Row], is_whole: bool) {
+    let (first, rest) = body.split_at(FIRST_ROWS.min(body.len()));
+    let last = &rest[rest.len().saturating_sub(if is_whole { LAST_ROWS } else { 0 })..];
+    preview.headers = layout.names.iter().map(|name| shorten(name)).collect();
+    [preview.rows, preview.last_rows] = [first, last].map(|rows| rows.iter().map(|row| cells(row, layout)).collect());
+    preview.skips_rows = last.len() < rest.len() || !is_whole;
+}
+
 /// Whether lines such as `7,25` are more likely one number with a decimal comma than two.
 fn is_one_column(head: &[Row], layout: &Layout, body: &[&Row]) -> bool {
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());

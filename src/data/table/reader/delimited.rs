@@ -23,6 +23,9 @@ pub fn read(bytes: &[u8], request: &Request, preview: &mut Preview) -> Result<Co
     if start.contains('\0') {
         return Err(msg!("table-unknown-format"));
     }
+    if start.lines().any(|line| line.trim() == "[[step]]") {
+        return Err(msg!("table-is-steps"));
+    }
     let Dialect { separator, quote, format } = dialect::detect(&start)?;
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
