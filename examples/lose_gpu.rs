@@ -13,5 +13,7 @@ fn main() {
         device.poll(PollType::wait_indefinitely()).ok();
         eprintln!("device destroyed");
     };
-    platform::build(modes::open_at("")).add_systems(Update, destroy.run_if(input_just_pressed(KeyCode::F12))).run();
+    platform::build(modes::open_at("?speed=2"))
+        .add_systems(Update, destroy.run_if(input_just_pressed(KeyCode::F12)))
+        .run();
 }

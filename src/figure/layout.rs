@@ -40,7 +40,11 @@ impl Slot {
     }
 
     pub fn text_size(&self) -> f32 {
-        if self.dress == Dress::Full { size::TEXT } else { size::SMALL_TEXT }
+        match self.dress {
+            Dress::Full => size::TEXT,
+            Dress::Small { .. } => size::SMALL_TEXT,
+            Dress::Bare => size::SMALL_TEXT - 2.0,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::view::{ExtractedWindow, SurfaceData};
 use bevy::render::{RenderApp, RenderStartup};
 use bevy_egui::render::EguiPipeline;
 use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
@@ -37,8 +38,12 @@ fn recover(error: &RenderError, world: &mut World) -> RenderErrorPolicy {
     RenderErrorPolicy::Recover(default())
 }
 
-/// Bevy renews its own GPU resources, but bevy_egui would keep those of the lost device.
-fn forget_old_device(mut commands: Commands) {
+/// Bevy renews most GPU resources, but would keep the window's surface, and bevy_egui all of its own.
+fn forget_old_device(mut commands: Commands, windows: Query<(Entity, &mut ExtractedWindow)>) {
+    for (entity, mut window) in windows {
+        (window.swap_chain_texture_view, window.swap_chain_texture) = (None, None);
+        commands.entity(entity).remove::<SurfaceData>();
+    }
     commands.insert_resource(SpecializedRenderPipelines::<EguiPipeline>::default());
     commands.insert_resource(EguiTransforms::default());
     commands.insert_resource(EguiRenderData::default());

@@ -19,7 +19,8 @@ INDIGO, RED, GREEN = b"\x4f\x46\xe5", b"\xb9\x1c\x1c", b"\x14\x73\x3a"
 
 class Smoke(unittest.TestCase):
     def test_the_mouse_and_the_keys_move_the_degree(self) -> None:
-        with Window(LAB) as lab:
+        # Any setting does away with the invitation, whose ring has the curve's colour.
+        with Window(LAB, "--speed=2") as lab:
             lab.rest()
             gentle = lab.picture(PLOT).count(INDIGO)
             self.assertGreater(gentle, 1000)
