@@ -21,7 +21,7 @@ use crate::settings::link::{self, Audience};
 use crate::settings::{Key, Preferences};
 use crate::theme::Ink;
 use crate::ui::layout::{Layout, Role, Widget};
-use crate::ui::screen::Screen;
+use crate::ui::screen::{Screen, Topic};
 use crate::ui::{Animation, Drawing, Viewport};
 use crate::views::OpenView;
 use crate::views::action::{Action, Effect};
@@ -187,6 +187,7 @@ struct Published {
     /// Whether an animation was playing, and whether anything was under way.
     busy: (bool, bool),
     kept: Option<String>,
+    topic: Topic,
 }
 
 fn publish(world: &mut World, mut last: Local<Published>) {
@@ -199,7 +200,12 @@ fn publish(world: &mut World, mut last: Local<Published>) {
     let busy = (is_playing, is_playing || is_moving);
     last.is_outdated |= is_told && (world.is_resource_changed::<Layout>() || world.is_resource_changed::<Screen>())
         || std::mem::replace(&mut last.busy, busy) != busy;
-    if !wake::is_drawn() || world.resource::<History>().in_gesture() || !std::mem::take(&mut last.is_outdated) {
+    // A palm may keep a gesture open while a finger goes on to something else.
+    let is_same_topic = std::mem::replace(&mut last.topic, screen.topic) == screen.topic;
+    if !wake::is_drawn()
+        || world.resource::<History>().in_gesture() && is_same_topic
+        || !std::mem::take(&mut last.is_outdated)
+    {
         return;
     }
     let (settings, is_locked) = (lab::settings(world), world.resource::<Lockdown>().is_on);

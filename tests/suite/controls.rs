@@ -114,6 +114,16 @@ fn a_finger_carries_on_after_a_palm_has_landed_and_two_taps_may_overlap() {
 }
 
 #[test]
+fn a_palm_that_shifts_on_a_button_as_it_lifts_presses_nothing() {
+    let mut rig = Rig::new("?degree=9");
+    let reset = rig.widget("panel/reset");
+    rig.touch(1, Down, reset);
+    rig.slide_to("panel/degree", 7);
+    [Move, Up].into_iter().for_each(|touch| rig.touch(1, touch, reset + vec2(10.0, 0.0)));
+    assert_eq!(rig.lab.settings().model.degree, 7);
+}
+
+#[test]
 fn a_trembling_palm_on_a_phones_slider_blocks_nothing() {
     let mut rig = Rig::sized("", PHONES[2]);
     let (palm, button) = (rig.widget("panel/degree"), rig.widget("header/new-data"));
@@ -217,6 +227,12 @@ fn a_double_tap_counts_once() {
     let save = rig.widget("dialog/save-png");
     twice(&mut rig, save);
     assert_eq!(rig.lab.get::<Effects>().0.len(), 1);
+
+    let mut rig = Rig::new("?lesson=overfitting&step=1");
+    rig.tap_widget("guide/next");
+    rig.pause(0.6);
+    rig.tap_at_once(rig.widget("guide/next"));
+    assert_eq!(Study::of(rig.lab.world()).unwrap().number(), 2, "the second waited for a slow frame");
 
     let mut rig = Rig::new("?seed=1");
     let new_data = rig.widget("panel/new-data");

@@ -167,6 +167,7 @@ impl Rig {
 
     /// A finger rests, lands, stays a moment and lifts.
     pub fn tap(&mut self, at: Pos2) {
+        self.draw(1.0);
         self.pause(2.0);
         self.tap_at_once(at);
     }

@@ -21,8 +21,7 @@ export const stored = () => Promise.allSettled(storing);
  */
 export async function openModule(releaseId, module, watch = {}) {
   if (module.packed) return asWasm(unpacked(fromBase64(module.packed), "gzip"), module, watch);
-  // Plain http has no caches, and some private windows refuse them.
-  const kept = await globalThis.caches?.match(module.file).catch(() => undefined);
+  const kept = await withCaches((caches) => caches.match(module.file));
   if (kept) return kept;
   const { signal, keepAlive } = watchdog();
   /** @param {number} share */
@@ -31,10 +30,17 @@ export async function openModule(releaseId, module, watch = {}) {
     watch.onProgress?.(share);
   };
   const response = asWasm(await download(module.file, signal), module, { ...watch, onProgress });
-  const cache = await globalThis.caches?.open(cachePrefix() + releaseId).catch(() => undefined);
+  const cache = await withCaches((caches) => caches.open(cachePrefix() + releaseId));
   if (cache) storing.push(cache.put(module.file, response.clone()).catch(() => {}));
   return response;
 }
+
+/**
+ * Plain http has no caches, and sandboxed frames and some private windows refuse them.
+ * @template T
+ * @param {(caches: CacheStorage) => Promise<T>} use
+ */
+const withCaches = (use) => (async () => use(caches))().catch(() => undefined);
 
 /** Aborts a download that has gone quiet, so that the user is told and not left waiting. */
 function watchdog() {

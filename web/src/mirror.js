@@ -16,12 +16,14 @@ let openDialog = null;
 let opener;
 /** @type {string | null} */
 let labsFocus = null;
+/** The field that has been typed in. Any other goes on showing its setting. @type {EventTarget | null} */
+let edited = null;
 
 /** @param {string} id */
 export const paneOf = (id) => id.split("/")[0];
 
 /** @param {EventTarget | null} target */
-const idOf = (target) => (target instanceof HTMLElement ? target.dataset.id : undefined);
+export const idOf = (target) => (target instanceof HTMLElement ? target.dataset.id : undefined);
 
 /**
  * @param {HTMLElement} target
@@ -49,8 +51,9 @@ function describe(target, part) {
     /** @type {HTMLInputElement} */ (target).valueAsNumber = part.place;
   } else if (part.kind === "field") {
     const [type, inputmode] = part.search ? ["search", null] : ["text", "decimal"];
-    setAttributes(target, { type, inputmode, "aria-label": part.label, autocomplete: "off", value: part.value });
-    if (target !== document.activeElement) /** @type {HTMLInputElement} */ (target).value = part.value;
+    setAttributes(target, { type, inputmode, "aria-label": part.label, autocomplete: "off" });
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input !== edited && input.value !== part.value) input.value = part.value;
   } else if (part.kind === "plot") {
     setAttributes(target, { role: "img", "aria-label": part.label });
   } else {
@@ -142,6 +145,7 @@ layer.addEventListener("click", ({ target }) => {
 layer.addEventListener("input", ({ target }) => {
   const [input, id] = [/** @type {HTMLInputElement} */ (target), idOf(target) ?? ""];
   if (input.type === "range") tell({ Slide: [id, input.valueAsNumber] });
+  else edited = input;
   if (input.type === "search") tell({ Fill: [id, input.value] });
 });
 
@@ -150,13 +154,14 @@ layer.addEventListener("focusin", ({ target }) => isField(target) && /** @type {
 layer.addEventListener("focusout", ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const typed = /** @type {[string, string]} */ ([idOf(target), input.value]);
-  if (input.type === "text" && input.value !== input.defaultValue) queueMicrotask(() => tell({ Fill: typed }));
+  if (input.type === "text" && input === edited) queueMicrotask(() => tell({ Fill: typed }));
+  edited = null;
 });
 
 layer.addEventListener("keydown", ({ target, key }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   if (!isField(input) || !["Enter", "Escape"].includes(key)) return;
-  if (key === "Escape") input.value = input.defaultValue;
+  if (key === "Escape") edited = null;
   input.blur();
 });
 

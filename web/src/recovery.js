@@ -35,7 +35,7 @@ export function recover() {
   isRecovering = true;
   if (!shown.state) return showTrouble("no-start");
   writeAddress();
-  if ((unlessRefused(countFailures) ?? 0) > MOST_RELOADS) return showTrouble("no-start");
+  if ((unlessRefused(countFailures) ?? Infinity) > MOST_RELOADS) return showTrouble("no-start");
   setTimeout(reloadWhenSeen, SHORTEST_LIFE_MS - performance.now());
 }
 

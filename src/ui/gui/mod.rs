@@ -46,8 +46,8 @@ pub(super) struct Memory {
     text_size: Option<f64>,
     /// The dock's page, once the user has picked one.
     page: Option<usize>,
-    /// The item of the guide that was last brought into sight.
-    revealed: Option<usize>,
+    /// The item of the guide that was last brought into sight, and whether that was as news.
+    revealed: Option<(usize, bool)>,
     has_shown_options: bool,
     /// The control that was last brought into sight for having the keyboard.
     focused: Option<Id>,
@@ -70,7 +70,7 @@ pub struct Sources<'w> {
     pub lockdown: Res<'w, Lockdown>,
     prefs: Res<'w, Preferences>,
     viewport: Res<'w, Viewport>,
-    clock: Res<'w, Clock>,
+    pub clock: Res<'w, Clock>,
 }
 
 impl Default for Gui {

@@ -127,11 +127,12 @@ impl Pen<'_> {
         }
         self.progress(ui, guide, head);
         self.scrolling(ui, room.with_min_y(head.max.y + if small { 0.0 } else { 8.0 }), padding, |pen, ui| {
-            let news =
-                guide.news.or(guide.options.as_ref().map(|options| options.0).filter(|_| pen.memory.has_shown_options));
+            let options =
+                guide.options.as_ref().filter(|_| pen.memory.has_shown_options).map(|options| (options.0, false));
+            let news = guide.news.map(|place| (place, true)).or(options);
             let is_new = std::mem::replace(&mut pen.memory.revealed, news) != news && !pen.is_new_topic();
             for (place, item) in guide.items.iter().enumerate() {
-                if is_new && news == Some(place) {
+                if is_new && news.is_some_and(|news| news.0 == place) {
                     ui.scroll_to_cursor(Some(Align::Min));
                 }
                 pen.item(ui, item);

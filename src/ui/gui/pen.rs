@@ -47,6 +47,7 @@ impl<'a> Pen<'a> {
 
     pub fn finish(self) -> Layout {
         self.memory.pressed = None;
+        self.memory.typing.take_if(|typing| self.layout.widgets.iter().all(|widget| Id::new(&widget.id) != typing.id));
         self.memory.focused.take_if(|_| self.layout.focus.is_none());
         self.layout
     }

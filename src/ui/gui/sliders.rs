@@ -33,7 +33,7 @@ pub struct Grip {
 
 /// The field that has the keyboard.
 pub struct Typing {
-    id: Id,
+    pub id: Id,
     text: String,
     /// Otherwise the field goes on showing its setting, and leaving it changes nothing.
     is_edited: bool,

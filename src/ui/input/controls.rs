@@ -5,7 +5,7 @@ use egui::{Event, Modifiers, PointerButton};
 use super::plots::{MOUSE, PointerEvent, TAP_SECONDS, Touch};
 use crate::figure::scene::Pos2;
 use crate::ui::gui::{Gui, Sources};
-use crate::ui::layout::Layout;
+use crate::ui::layout::{Layout, Role};
 use crate::views::action::{Action, Pointer};
 
 /// A finger that has slid this lately keeps the controls from the others.
@@ -68,7 +68,7 @@ impl Fingers {
         };
         if wants_the_lead && self.lead != Some(event.pointer) && !self.is_busy(event.seconds) {
             actions.extend(self.step_down(gui, sources));
-            actions.extend(self.take_the_lead(finger, gui, sources, layout));
+            actions.extend(self.take_the_lead(finger, stirs, gui, sources, layout));
         }
         if stirs {
             (finger.stirred, finger.has_stirred) = (event, true);
@@ -100,14 +100,25 @@ impl Fingers {
         lead.is_some_and(|lead| lead.has_stirred && now - lead.stirred.seconds < BUSY_SECONDS)
     }
 
-    /// egui sees the finger land where it now is.
-    fn take_the_lead(&mut self, finger: Finger, gui: &mut Gui, sources: &Sources, layout: &Layout) -> Vec<Action> {
-        let may_scroll = layout.scrollers.iter().any(|pane| pane.contains(finger.at));
-        gui.context.options_mut(|options| options.input_options.max_click_dist = ROLL[usize::from(may_scroll)]);
+    /// egui sees the finger land. One that is on the move goes on with its slider or its pane, and presses nothing.
+    fn take_the_lead(
+        &mut self,
+        finger: Finger,
+        is_moving: bool,
+        gui: &mut Gui,
+        sources: &Sources,
+        layout: &Layout,
+    ) -> Vec<Action> {
+        let has_slider =
+            layout.widget_at(finger.landed.at).is_some_and(|widget| matches!(widget.role, Role::Slider(_)));
+        let at = if has_slider { finger.landed.at } else { finger.at };
+        let may_scroll = layout.scrollers.iter().any(|pane| pane.contains(at));
+        let roll = if is_moving { 0.0 } else { ROLL[usize::from(may_scroll)] };
+        gui.context.options_mut(|options| options.input_options.max_click_dist = roll);
         (self.lead, gui.memory.is_touch) = (Some(finger.landed.pointer), finger.landed.pointer != MOUSE);
         // Otherwise a pane would take the leap from the last place for a drag.
         let parted = gui.take([Event::PointerGone], sources);
-        [parted, gui.take([Event::PointerMoved(finger.at), button(finger.at, true)], sources)].concat()
+        [parted, gui.take([Event::PointerMoved(at), button(at, true)], sources)].concat()
     }
 
     /// egui knows no cancelled touch, so it gets a release that is too late to be a click.

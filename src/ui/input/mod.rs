@@ -50,6 +50,7 @@ pub struct Hands {
     landings: Vec<PointerEvent>,
     /// The end of the last tap that should not count twice.
     last_tap: Option<PointerEvent>,
+    is_tap_fresh: bool,
     view: View,
 }
 
@@ -60,6 +61,10 @@ pub(super) fn route(
     mut queue: ResMut<Actions>,
 ) {
     let (gui, awake) = (&mut *gui, |actions: Vec<Action>| [vec![Action::Wake], actions].concat());
+    // Events wait while a frame is made, so a slow one must not make a double tap look like two.
+    if std::mem::take(&mut hands.is_tap_fresh) {
+        hands.last_tap = hands.last_tap.map(|tap| PointerEvent { seconds: sources.clock.now, ..tap });
+    }
     for input in inputs.0.drain(..) {
         queue.extend(match input {
             Input::Pointer(event) => hands.point(event, gui, &sources, &layout, &drawing),
@@ -151,7 +156,7 @@ impl Hands {
             }
         };
         if event.touch == Touch::Up && actions.iter().any(is_once) {
-            self.last_tap = Some(event);
+            (self.last_tap, self.is_tap_fresh) = (Some(event), true);
         }
         actions
     }
