@@ -38,6 +38,11 @@ pub(super) fn watch(
     }
 }
 
+/// bevy_egui would have the tree built in every frame, for nobody.
+pub(super) fn describe_if_wanted(requested: Res<AccessibilityRequested>, gui: Res<crate::ui::gui::Gui>) {
+    if requested.get() { gui.context.enable_accesskit() } else { gui.context.disable_accesskit() }
+}
+
 pub(super) fn forward(mut requests: MessageReader<ActionRequest>, layout: Res<Layout>) {
     for ActionRequest(request) in requests.read() {
         let Some(widget) =

@@ -12,6 +12,7 @@ use bevy::window::{WindowCloseRequested, WindowCreated, WindowMode};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent};
 use bevy_egui::EguiClipboard;
 
+use super::access;
 use super::clock::FrameStart;
 use super::events::{Sent, send};
 
@@ -73,7 +74,7 @@ pub(super) fn host_plugin(app: &mut App) {
 }
 
 pub(super) fn listen() -> ScheduleConfigs<ScheduleSystem> {
-    (super::access::watch, super::access::forward, open_dropped).chain()
+    (access::watch, access::describe_if_wanted, access::forward, open_dropped).chain()
 }
 
 pub(super) fn tell_host() -> ScheduleConfigs<ScheduleSystem> {

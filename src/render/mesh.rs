@@ -12,11 +12,26 @@ use crate::theme::Ink;
 use crate::ui::Drawing;
 use crate::ui::layout::Layout;
 
+/// Bevy frees a GPU buffer that holds no mesh, and would otherwise make a new one in every frame that moves.
+#[derive(Resource)]
+struct Placeholder {
+    _mesh: Handle<Mesh>,
+}
+
+fn mesh(Triangles { positions, colours, indices }: Triangles) -> Mesh {
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+        .with_inserted_indices(Indices::U32(indices))
+}
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
 }
 
-fn spawn(mut commands: Commands, meshes: Res<Assets<Mesh>>, mut materials: ResMut<Assets<ColorMaterial>>) {
+fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<ColorMaterial>>) {
+    let nothing = Triangles { positions: vec![[0.0; 3]], colours: vec![[0.0; 4]], indices: vec![0; 3] };
+    commands.insert_resource(Placeholder { _mesh: meshes.add(mesh(nothing)) });
     // The triangles feather their own edges.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
     let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
@@ -34,12 +49,7 @@ pub fn draw(
     if std::mem::replace(&mut *last_scale, scale) == scale && !drawing.is_changed() && super::wake::is_drawn() {
         return Ok(());
     }
-    let Triangles { positions, colours, indices } = Triangles::new(&drawing.scene, layout.window, scale);
-    let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-        .with_inserted_indices(Indices::U32(indices));
-    meshes.insert(sheet.0.id(), mesh)?;
+    meshes.insert(sheet.0.id(), mesh(Triangles::new(&drawing.scene, layout.window, scale)))?;
     *sheet.1 =
         Transform::from_xyz(-window.width() / 2.0, window.height() / 2.0, 0.0).with_scale(Vec3::splat(layout.zoom));
     let [red, green, blue] = drawing.scene.theme.rgb(Ink::Card);

@@ -155,7 +155,7 @@ mod drawn {
         let before = counts(&rig);
         rig.lab.0.update();
         let (first, attracting) = (counts(&rig), corners(&rig));
-        assert!(first.0 >= before.0 + 2 && first.1 == 1, "the camera and the one mesh");
+        assert!(first.0 >= before.0 + 2 && first.1 == 2, "the camera, the one mesh and its placeholder");
         for _ in 0..30 {
             rig.act([Action::Wake, Action::NewData]);
             assert_ne!(corners(&rig), attracting, "the mesh follows the screen");
