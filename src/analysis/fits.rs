@@ -146,10 +146,11 @@ impl Fits {
     fn is_worse(&self, fit: Candidate, best: Candidate) -> bool {
         let [own, best] = [fit, best].map(|Candidate { step, penalised }| {
             let lambda = if penalised { self.model.hyper.lambda } else { 0.0 };
-            self.prepared.fit(Hyper { value: self.knob.0[step], lambda, ..self.model.hyper })
+            let cell = Grid::one(Hyper { value: self.knob.0[step], lambda, ..self.model.hyper });
+            self.prepared.predictions(&cell, &self.witnesses)
         });
-        let difference = |(point, &y)| self.loss.of_point(y, own(point)) - self.loss.of_point(y, best(point));
-        is_clearly_worse(&self.witnesses.points().zip(&self.witnesses.y).map(difference).collect::<Vec<_>>())
+        let difference = |((own, best), &y)| self.loss.of_point(y, own) - self.loss.of_point(y, best);
+        is_clearly_worse(&own.into_iter().zip(best).zip(&self.witnesses.y).map(difference).collect::<Vec<_>>())
     }
 
     pub fn verdict(&self, step: usize) -> Option<Verdict> {

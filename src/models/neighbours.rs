@@ -73,10 +73,14 @@ impl Sorted {
     fn new(sample: &Sample) -> Self {
         // As whole numbers in the order of u, the keys sort several times as fast.
         let rank = |u: f64| if u < 0.0 { !u.to_bits() } else { u.to_bits() | 1 << 63 };
-        let key = |(place, &u): (usize, &f64)| u128::from(rank(u)) << 32 | place as u128;
-        let mut keys: Vec<u128> = sample.u().iter().enumerate().map(key).collect();
+        // A key's last bits give way to its place. The few u that differ only there are put in order afterwards.
+        let (u, low) = (sample.u(), sample.len().next_power_of_two() as u64 - 1);
+        let mut keys: Vec<u64> = u.iter().zip(0..).map(|(&u, place)| rank(u) & !low | place).collect();
         keys.sort_unstable();
-        let places: Vec<u32> = keys.into_iter().map(|key| key as u32).collect();
+        for close in keys.chunk_by_mut(|a, b| a & !low == b & !low).filter(|close| close.len() > 1) {
+            close.sort_by_key(|key| rank(u[(key & low) as usize]));
+        }
+        let places: Vec<u32> = keys.into_iter().map(|key| (key & low) as u32).collect();
         let in_order = |values: &[f64]| places.iter().map(|&place| values[place as usize]).collect();
         Self { u: in_order(sample.u()), y: in_order(&sample.y), places }
     }
@@ -156,16 +160,29 @@ impl InLine {
         self.sum(left.start..left.start + from_left) + self.sum(right.start..right.start + count - from_left)
     }
 
-    /// One pass from left to right, in which the stretch only ever moves on.
-    fn loss_on(&self, points: &Sorted, weight: impl Fn(usize) -> f64, at: Hyper, loss: Loss) -> f64 {
-        let k = count(at, self.points.u.len());
-        let (mut start, mut sum, mut total_weight) = (0, 0.0, 0.0);
-        for place in 0..points.u.len() {
-            while self.lags(start, k, points.u[place]) {
+    /// The predictions from left to right, in one pass in which the stretch only ever moves on.
+    #[inline(always)]
+    fn along(&self, points: &Sorted, at: Hyper) -> impl Iterator<Item = f64> {
+        let (k, mut start) = (count(at, self.points.u.len()), 0);
+        points.u.iter().map(move |&u| {
+            // Most moves are of a few places. Counting those spares the processor a guess at each.
+            if let Some((near, far)) =
+                self.points.u[start..].first_chunk::<4>().zip(self.points.u[start + k..].first_chunk::<4>())
+            {
+                start += near.iter().zip(far).filter(|&(near, far)| far - u < u - near).count();
+            }
+            while self.lags(start, k, u) {
                 start += 1;
             }
-            let weight = weight(points.places[place] as usize);
-            sum += weight * loss.of_point(points.y[place], self.mean_near(start, k, points.u[place]));
+            self.mean_near(start, k, u)
+        })
+    }
+
+    fn loss_on(&self, points: &Sorted, weight: impl Fn(usize) -> f64, at: Hyper, loss: Loss) -> f64 {
+        let (mut sum, mut total_weight) = (0.0, 0.0);
+        for ((predicted, &y), &place) in self.along(points, at).zip(&points.y).zip(&points.places) {
+            let weight = weight(place as usize);
+            sum += weight * loss.of_point(y, predicted);
             total_weight += weight;
         }
         loss.of_mean(sum / total_weight)
@@ -187,6 +204,16 @@ impl Prepared for InLine {
         Box::new(move |point| {
             self.mean_near(first_failing(0..all - k, |start| self.lags(start, k, point[0])), k, point[0])
         })
+    }
+
+    fn predictions(&self, grid: &Grid, points: &Sample) -> Vec<f64> {
+        let (sorted, mut all) = (Sorted::new(points), vec![0.0; grid.count() * points.len()]);
+        for (cell, row) in grid.cells().zip(all.chunks_mut(points.len().max(1))) {
+            self.along(&sorted, cell)
+                .zip(&sorted.places)
+                .for_each(|(predicted, &place)| row[place as usize] = predicted);
+        }
+        all
     }
 
     fn score(&self, grid: &Grid, held: &Held, loss: Loss) -> Vec<f64> {
