@@ -29,11 +29,30 @@ pub enum Ink {
     Underfit,
     /// A place on the score scale, from 0 (best) to 255.
     Heat(u8),
+    /// One of several models that are shown together. The first has the model's own colour.
+    Series(u8),
 }
 
 /// The inks that text and marks are drawn in.
-pub const WRITING_INKS: [Ink; 9] =
-    [Ink::Text, Ink::Muted, Ink::Model, Ink::Validation, Ink::Test, Ink::Bias, Ink::Good, Ink::Overfit, Ink::Underfit];
+pub const WRITING_INKS: [Ink; 14] = {
+    use Ink::*;
+    [
+        Text,
+        Muted,
+        Model,
+        Validation,
+        Test,
+        Bias,
+        Good,
+        Overfit,
+        Underfit,
+        Series(1),
+        Series(2),
+        Series(3),
+        Series(4),
+        Series(5),
+    ]
+};
 
 impl Theme {
     pub fn rgb(self, ink: Ink) -> Rgb {
@@ -45,13 +64,18 @@ impl Theme {
             Ink::Shade => [0x1E293B, 0x000000, 0x000000],
             Ink::Text => [0x1E293B, 0xEEF1F8, 0xFFFFFF],
             Ink::Muted => [0x586479, 0xA5B0C6, 0xDDDDDD],
-            Ink::Model => [0x4F46E5, 0x9DA2FF, 0xAEB4FF],
+            Ink::Model | Ink::Series(0) => [0x4F46E5, 0x9DA2FF, 0xAEB4FF],
             Ink::Validation => [0xB84A06, 0xFDA04F, 0xFFB000],
             Ink::Test => [0xA21CAF, 0xEE9BF7, 0xFF9CFF],
             Ink::Bias => [0x0E7490, 0x4FD2E8, 0x3DF0FF],
             Ink::Good => [0x14733A, 0x5BDC8E, 0x5CFF8F],
             Ink::Overfit => [0xB91C1C, 0xFF9191, 0xFF9A9A],
             Ink::Underfit => [0x0B6683, 0x4FD2E8, 0x3DF0FF],
+            Ink::Series(1) => [0x0B7A75, 0x3FD8C7, 0x3DFFE6],
+            Ink::Series(2) => [0xC2186B, 0xFF8CC0, 0xFF9CCB],
+            Ink::Series(3) => [0x627500, 0xC3D94E, 0xDBF53D],
+            Ink::Series(4) => [0x7A4A28, 0xDDB892, 0xF0CBA8],
+            Ink::Series(_) => [0x0369C9, 0x66C2FF, 0x70CBFF],
             Ink::Heat(level) => {
                 return mix(self.rgb(Ink::Model), self.rgb(Ink::Card), 0.94 * (f32::from(level) / 255.0).powf(0.7));
             }

@@ -3,7 +3,7 @@ from collections.abc import Callable
 import numpy as np
 
 
-def fit(u: np.ndarray, y: np.ndarray, neighbours: int, lam: float) -> Callable[[np.ndarray], np.ndarray]:
+def fit_neighbours(u: np.ndarray, y: np.ndarray, neighbours: int) -> Callable[[np.ndarray], np.ndarray]:
     """The mean y of the nearest points, as KNeighborsRegressor gives it. Here the earlier point wins a tie."""
     k, order, tie = min(neighbours, len(u)), np.argsort(u, kind="stable"), 1e-12
     line, sums = u[order], np.r_[0, np.cumsum(y[order] - y.mean())]

@@ -10,6 +10,7 @@ one-of = { $index } of { $all }
 
 views = Views
 view-fit = Fit
+view-models = Models
 view-bias-variance = Bias and variance
 view-cross-validation = Cross-validation
 view-learning-curve = Learning curve
@@ -33,14 +34,15 @@ too-flexible = too flexible
 no-points-here = past the training points
 earlier-fits = fits to earlier data
 invitation = Drag this dot
-rmse = RMSE
-rmse-log = RMSE, log scale
+on-log-scale = { $unit }, log scale
 miss-size = miss { $size }
 tip-point = x { $x } · y { $y } · miss { $miss }
 selected = Selected: a { $set } point, { $place }.
 tip-errors = { $at }: training { $train } · validation { $validation }
 training-error = Training error
 validation-error = Validation error
+training-mse = Training MSE
+validation-mse = Validation MSE
 status-verdict = { $model }. Training error { $train }, validation error { $validation }: the fit { $verdict }. { $headline }
 status = { $model }. Training error { $train }, validation error { $validation }. { $headline }
 status-training = { $model }. Training error { $train }. { $headline }
@@ -84,6 +86,10 @@ tap-outside = Points go only within the data's own range. “{ $setting }” sho
 
 setting-degree = Degree
 setting-family = Kind of model
+setting-freedom = Degrees of freedom
+setting-leaves = Leaves
+setting-trees = Trees
+setting-rounds = Rounds
 setting-neighbours = Neighbours averaged
 setting-lambda = Penalty λ
 setting-penalty = Kind of penalty
@@ -97,6 +103,13 @@ setting-nines = Codes such as −999
 setting-extend = Look past the data
 setting-add = A tap adds
 setting-chart = Error chart
+setting-parts = Bias and variance chart
+setting-scale = Error axis
+setting-error = Error measure
+setting-grid = Fits side by side
+setting-constraint = The circle and the diamond
+setting-probe = Explain the prediction at
+setting-size = Picture size
 setting-at = Playhead
 setting-speed = Speed
 setting-folds = Folds k
@@ -110,7 +123,7 @@ setting-decay = Weight decay
 setting-dropout = Dropout
 setting-jitter = Augmentation: jitter x
 setting-stop-early = Stop early
-setting-patience = Patience, in epochs
+setting-patience = Patience
 setting-theme = Theme
 setting-lang = Language
 setting-text-size = Text size
@@ -125,7 +138,11 @@ setting-dates = Date order
 penalty-ridge = Ridge (L2)
 penalty-lasso = Lasso (L1)
 family-polynomial = Polynomial
+family-spline = Spline
 family-neighbours = Neighbours
+family-tree = Tree
+family-forest = Forest
+family-boosting = Boosting
 curve-sine = Sine
 curve-line = Line
 curve-cubic = Cubic
@@ -143,9 +160,19 @@ curve-step-plain = a step
 curve-runge-plain = a peak
 add-training = Add ● training
 add-validation = ○ validation
-chart-degree = by degree
+chart-degree = by { $knob }
 chart-lambda = by λ
-compare-map = Scores
+chart-trees = by trees
+parts-bars = Bars
+parts-lines = Lines
+parts-lambda = by λ
+scale-auto = To suit
+scale-log = Log
+scale-linear = Linear
+error-rmse = RMSE
+error-mse = MSE
+compare-curve = Scores
+compare-map = In detail
 compare-trials = 100 data sets
 model-network = Neural network
 model-polynomial = Polynomial
@@ -174,7 +201,8 @@ allowed-switch = true or false
 allowed-text = { $name ->
         [site] an address that starts with https:// or http://
         [game] a game in progress, as Share writes it
-        [pin] a model's settings, such as degree:1,lambda:0
+        [pin] up to four models' settings, such as degree:1,lambda:0;degree:12
+        [size] a width and a height from 200 to 4096 pixels, such as 1200x800
         [looks] looks at the test set, as Share writes them
        *[edits] edits as Share writes them, such as t3_0.5_1.2
     }
@@ -190,6 +218,17 @@ polynomial-named = degree { $value }
 polynomial-best = degree { $value }
 polynomial-heading = Degree { $value }
 polynomial-picked = A polynomial
+polynomial-in-full = { $name }
+spline-title = A spline with { $value } degrees of freedom, fitted to { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+spline-knob = freedom
+spline-named = freedom { $value }
+spline-best = freedom { $value }
+spline-heading = A spline of freedom { $value }
+spline-picked = A spline
+spline-in-full = spline, { $name }
 neighbours-title = { $value ->
         [one] The single nearest
        *[other] The mean of the { $value } nearest
@@ -211,12 +250,106 @@ neighbours-heading = { $value ->
        *[other] { $value } neighbours
     }
 neighbours-picked = Nearest neighbours
+neighbours-in-full = { $name }
+tree-title = A tree of { $value ->
+        [one] 1 leaf
+       *[other] up to { $value } leaves
+    }, fitted to { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+tree-knob = number of leaves
+tree-named = { $value ->
+        [one] 1 leaf
+       *[other] { $value } leaves
+    }
+tree-best = { $value ->
+        [one] 1 leaf
+       *[other] { $value } leaves
+    }
+tree-heading = A tree of { $value ->
+        [one] 1 leaf
+       *[other] { $value } leaves
+    }
+tree-picked = A tree
+tree-in-full = tree, { $name }
+forest-title = A forest with { $value ->
+        [one] 1 leaf
+       *[other] up to { $value } leaves
+    } a tree, fitted to { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+forest-knob = number of leaves
+forest-named = { $value ->
+        [one] 1 leaf
+       *[other] { $value } leaves
+    }
+forest-best = { $value ->
+        [one] 1 leaf
+       *[other] { $value } leaves
+    }
+forest-heading = A forest with { $value ->
+        [one] 1 leaf
+       *[other] { $value } leaves
+    } a tree
+forest-picked = A forest
+forest-in-full = forest of { $trees }, { $name }
+boosting-title = { $value ->
+        [one] 1 round
+       *[other] { $value } rounds
+    } of boosting, fitted to { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+boosting-knob = number of rounds
+boosting-named = { $value ->
+        [one] 1 round
+       *[other] { $value } rounds
+    }
+boosting-best = { $value ->
+        [one] 1 round
+       *[other] { $value } rounds
+    }
+boosting-heading = { $value ->
+        [one] 1 round
+       *[other] { $value } rounds
+    } of boosting
+boosting-picked = Boosting
+boosting-in-full = boosting, { $name }
+lambda-knob = penalty λ
+trees-knob = number of trees
+count-of-trees = { $trees ->
+        [one] 1 tree
+       *[other] { $trees } trees
+    }
 named-with-lambda = { $name } with λ = { $lambda }
+named-lasso = { $name } (lasso)
 fitted-to = fitted to
 title-by-knob = Error by { $knob }
-title-by-lambda = Error by penalty λ
 title-weights = Weights
 title-weight-paths = Weights by λ
+title-grid = The same points, fitted in several ways
+title-constraint = The two weights of degree 2
+two-weights = w₁ = { $first }, w₂ = { $second }
+no-two-weights = These points do not decide two weights.
+equal-error = equal training error
+within-the-limit = weights within the penalty's limit
+no-penalty = λ = 0
+title-nearest = The nearest points
+mean-of-nearest = { $count ->
+        [one] the nearest is
+       *[other] the mean of { $count } is
+    } { $value }
+title-pulls = Each point's pull
+pulls-on = on the prediction at { $x }
+title-splits = The tree's splits
+leaf-predicts = this leaf predicts { $value }
+title-trees = The trees
+each-tree = each tree
+their-mean = the mean of all
+title-still-missed = Still missed
+next-tree = next tree, added × { $rate }
 largest-weight = largest { $size }
 weights-left = { $left } of { $all } left
 constant-free = w₀ is not penalised
@@ -283,7 +416,12 @@ test-forwards = Test on the latest rows
 keep-codes = Keep the codes
 drop-codes = Leave the codes out
 note-undecided = There are more weights than different x, so the data no longer decide the weights. Of the curves that fit equally well, this has the smallest.
-note-own-model = This view has a model of its own, so “{ $family }” does not apply here.
+note-own-model = Double descent needs more weights than points, so this view uses the polynomial in place of “{ $family }”.
+note-not-trained = “{ $family }” is fitted in one go, so it has no training to stop early. This view trains another model instead.
+switch-family = Switch to { $family }
+back-to-fit = See it in Fit
+note-bagging = Each tree is grown on its own bootstrap sample. With so few inputs to choose among, a forest is the same as bagging.
+note-few-points = Only a polynomial flies far off when it memorises. The others lose less, and with { $count } points that can be too little to see.
 note-sampled = This view uses a random sample: { $train } training points and { $validation } validation points.
 note-well-spread = This view uses { $train } well-spread training points and { $validation } validation points. With more, the fits would run out of digits.
 note-split = Of the rows, { $train } are for training, { $validation } for validation, and { $test } sealed as the test set.
@@ -310,6 +448,28 @@ objective-ridge = Ridge minimises Σ(y − ŷ)² + λ·Σw², leaving out w₀. 
 objective-lasso = Lasso minimises Σ(y − ŷ)² + λ·Σ|w|, leaving out w₀. Here that is { $misses } + { $penalty } = { $total }.
 condition = The condition number of X is { $x }, and that of X′X is { $squared }. Each power of ten can cost one of a computer's 16 digits, so the lab never forms X′X for the normal equations: it uses QR.
 
+## Models
+
+models-picked = Six kinds of model
+title-models = Six kinds of model, each at its best
+title-by-training = Validation error against training error
+training-error-falling = training error, falling as the model gets more flexible
+each-best = each one's best
+lowest-error = Lowest validation
+highest-error = Highest validation
+lowest = lowest
+highest = highest
+open-in-fit = { $name }   { $errors }
+claim-clear-winner = A clear winner
+why-clear-winner = One clearly beats all the others here: { $name }, with { $lowest }. The next best has { $next }.
+claim-no-clear-winner = No clear winner
+why-no-clear-winner = Their validation errors run from { $lowest } to { $highest }, but on { $count } points that could be luck.
+why-some-behind = On { $count } validation points, { $close } are too close to the lowest error to rank. { $behind ->
+        [one] One is
+       *[other] The other { $behind } are
+    } clearly worse.
+note-each-at-its-best = Each one's flexibility was picked on these validation points, so all six errors may flatter. Tap a model to open it in Fit.
+
 ## Bias and variance
 
 title-redraws = { $model }, fitted to { $count ->
@@ -327,6 +487,7 @@ bias = bias
 bias-squared = Bias²
 variance = Variance
 noise-squared = Noise²
+sum-of-parts = Sum
 average-fit = average fit
 one-refit = each refit
 one-deviation = spread (±1 SD)
@@ -353,6 +514,11 @@ title-fold = { $model }, refitted without fold { $fold }
 title-forward-fold = { $model }, fitted to the points before fold { $fold }
 later-points = not yet seen
 title-folds = Score of each fold
+title-scores = { $score } by { $knob }
+title-single-splits = Single splits
+each-split = each of { $count }
+one-standard-error = ±1 SE
+simplest-within = simplest within 1 SE
 title-picks = Which { $knob } is picked
 title-outcomes = Error on new data
 score = Mean fold error
@@ -375,7 +541,7 @@ one-split = one split
 k-fold = { $folds }-fold
 claim-not-chosen = The folds prefer another
 claim-nearly-chosen = Close to the best
-why-not-chosen = On points held out in turn, this misses by { $score }. The best, { $best }, has { $least }.
+why-not-chosen = On points held out in turn, its error is { $score }. The best, { $best }, has { $least }.
 claim-chosen = The folds' choice
 why-chosen = Nothing on the chart scores below { $least }. New points may score higher or lower: the test set will tell.
 claim-final-score = Final score
@@ -428,32 +594,34 @@ title-network-weights = The network
 thicker-is-larger = thicker: a larger weight
 prediction = prediction
 title-descent = Degree { $degree } by gradient descent, at epoch { $epoch }
-title-by-epoch = Error by epoch
 epoch = Epoch
+unit-epoch = epoch
+unit-round = round
 exact-solution = exact solution
 pinned-run = pinned: { $settings } (thin: training)
 patience-ends = patience ran out
 try-rate = Try a learning rate of { $rate }
 claim-untrained = Not trained yet
 why-untrained = These are the starting weights. Press ▶ to train them.
+why-no-rounds = Before any round, it predicts the plain average. Press ▶ to add trees.
 claim-still-learning = Still learning
-why-still-learning = Validation error has come down from about { $then } at epoch { $halfway }.
-why-learning-to-the-end = The run ends before validation error has levelled off. At epoch { $halfway } it was about { $then }.
+why-still-learning = Validation error has come down from about { $then } at { $unit } { $halfway }.
+why-learning-to-the-end = The run ends before validation error has levelled off. At { $unit } { $halfway } it was about { $then }.
 claim-level = Near its best so far
-why-level = Validation error is about { $now }. The lowest so far is { $least }, at epoch { $best }.
+why-level = Validation error is about { $now }. The lowest so far is { $least }, at { $unit } { $best }.
 why-no-progress = So far it fits the training points about as well as a flat line, or worse.
 claim-memorising = Memorising
-why-memorising = Since epoch { $best } training error has fallen, but validation error has risen from { $least } to about { $now }.
+why-memorising = Since { $unit } { $best } training error has fallen, but validation error has risen from { $least } to about { $now }.
 claim-unsettled = Above its best
-why-unsettled = Validation error is about { $now }, up from { $least } at epoch { $best }. It may be a swing, and not memorising.
+why-unsettled = Validation error is about { $now }, up from { $least } at { $unit } { $best }. It may be a swing, and not memorising.
 claim-rate-too-high = The rate is too high
 why-rate-too-high = At a rate of { $rate } the steps overshoot. Training error has been as high as { $peak }.
 claim-stopped-too-soon = Stopped with little learnt
-why-stopped-too-soon = The best validation error came at epoch { $best }, before training had clearly beaten a flat line.
+why-stopped-too-soon = The best validation error came at { $unit } { $best }, before training had clearly beaten a flat line.
 claim-stopped-early = Stopped early
-why-stopped-early = Patience ran out at epoch { $epoch }, so the weights of epoch { $best } are back. Validation error is { $least }.
+why-stopped-early = Patience ran out at { $unit } { $epoch }, so the model of { $unit } { $best } is back. Validation error is { $least }.
 claim-ran-to-the-end = Ran to the end
-why-ran-to-the-end = Patience never ran out. The weights of the best epoch, { $best }, are kept: validation error is { $least }.
+why-ran-to-the-end = Patience never ran out. The model of the best { $unit }, { $best }, is kept: validation error is { $least }.
 claim-diverged = Training blew up
 why-diverged = At a rate of { $rate } each step overshoots by more than the last, so the run was stopped at epoch { $epoch }.
 note-exact-solution = The exact ridge solution has training error { $train } and validation error { $validation }.
@@ -566,6 +734,12 @@ data-co2-credit = Data: Keeling and Whorf (2004), Scripps Institution of Oceanog
 data-engel-story = Engel's 235 Belgian households, 1857: richer ones spend more on food, and one is far richer than the rest.
 data-engel-name = Engel's households
 data-engel-credit = Data: Ernst Engel, as given by Koenker and Bassett (1982).
+data-nile-story = The Nile at Aswan, 1871–1970: its flow drops once, near 1898. The rest is noise that a flexible model will chase.
+data-nile-name = the Nile's flow
+data-nile-credit = Data: as given by G. W. Cobb (1978).
+data-schooling-story = 50 US states and DC, 2009: where more are poor, fewer have finished high school. So few rows are easy to overfit.
+data-schooling-name = poverty and schooling
+data-schooling-credit = Data: Statistical Abstract of the United States.
 data-sunspots-story = Sunspots, 1700–2008: an 11-year cycle that no polynomial here can follow.
 data-sunspots-name = sunspots
 data-sunspots-credit = Data: US National Geophysical Data Center.
@@ -573,6 +747,9 @@ column-year = year
 column-co2 = CO₂ (ppm)
 column-income = income (francs)
 column-food = spent on food (francs)
+column-flow = yearly flow (10⁸ m³)
+column-poverty = below the poverty line (%)
+column-graduates = finished high school (%)
 column-sunspots = sunspot number
 
 ## Share
@@ -589,9 +766,24 @@ link-holds-data = This link holds your data from “{ $file }”. Anyone who has
 link-lesson-too-large = The lesson is too large for a link. Send its file as well.
 link-damaged = This link is damaged, so its data, edits and lesson file cannot be opened. It may have been cut short or changed.
 save-picture = Save a picture
+charts-alone = The whole view, or only the charts that you pick:
+whole-view = Whole view
+usual-size = Usual size
+figure-data = Data
+figure-grid = Grid
+figure-errors = Errors
+figure-weights = Weights
+figure-constraint = Limits
+figure-inside = Inside
+figure-splits = Splits
+figure-map = Map
+figure-folds = Folds
+figure-picks = Picks
+figure-outcomes = Outcomes
 take-away = Take it further
 save-svg = SVG
 save-png = PNG
+save-pdf = PDF
 save-gif = Animated GIF
 save-csv = The points and the fit, as CSV
 save-html = A web page to print
@@ -599,7 +791,7 @@ save-handout = A handout to print
 save-py = Save
 saved = Saved { $file }.
 python = A Python script
-python-title = Made by Overfit Lab. It needs only NumPy.
+python-title = Made by Overfit Lab. It needs { $needs }.
 python-u = The models work in u, which is x rescaled to run from -1 to 1.
 python-dates = x counts days from 1970-01-01.
 python-times = x is a time, in days.
@@ -608,6 +800,7 @@ python-trained = The weights that the lab's own run reached at the epoch on scre
 answer-key = Answer key
 one-solution = One solution: { $settings }.
 export-unknown = Cannot write a “.{ $extension }” file. The name must end in one of { $names }.
+no-such-chart = This view has no chart “{ $name }” with these settings. It has { $names }.
 export-failed = The export failed: { $cause }
 cannot-read = Cannot read “{ $file }”: { $cause }
 file-changed = The file has changed since it was opened, and this is still its earlier content. Open it again to see the change.
@@ -621,6 +814,7 @@ tools-unavailable = The part of the lab that reads and writes files could not be
 
 lessons = Lessons
 lesson-overfitting = Overfitting, step by step: 10 to 15 minutes.
+lesson-models = Six kinds of model, and how to read two error curves: about 10 minutes.
 lesson-interview = Interview practice: seven questions, each with a demonstration.
 open-lesson = Open a lesson file…
 open-lesson-how = Teachers can write their own. The teaching manual shows how.
@@ -701,7 +895,7 @@ help-keys =
 
 command-lab = See overfitting. With no command, opens the lab.
 command-report = Print a view's numbers
-command-export = Write a view as .svg, .png, .gif, .csv, .py or .html
+command-export = Write a view as .svg, .png, .pdf, .gif, .csv, .py or .html
 columns-without-data = Columns, a sheet or a format were named, but no file. Name it with --data.
 not-a-link = “{ $text }” is not a command or a link. The commands are report and export, and a file goes after --data.
 no-display = Cannot open a window: there is no display, or no usable graphics driver. The commands “overfit-lab report” and “overfit-lab export” work without a display or graphics.
@@ -711,14 +905,18 @@ flag-output = The file to write; its extension chooses the format
 flag-view = The view
 flag-family = The kind of model
 flag-degree = The polynomial's degree (above 12 only in double-descent)
+flag-freedom = A spline's degrees of freedom
 flag-neighbours = How many nearest points are averaged
+flag-leaves = The most leaves of a tree, or of each tree in a forest
+flag-trees = The trees in a forest
+flag-rounds = The rounds of boosting
 flag-lambda = The strength of the penalty
 flag-penalty = The kind of penalty
 flag-points = Generated training points
 flag-noise = The noise's standard deviation
 flag-curve = The true curve
 flag-seed = Fixes the data, the splits and the game
-flag-data = A table file, or co2, engel or sunspots
+flag-data = A table file, or co2, engel, nile, schooling or sunspots
 flag-x = The column for x, by name or number
 flag-y = The column for y, by name or number
 flag-sheet = A workbook's sheet, by name or number
@@ -732,12 +930,18 @@ flag-extend = How far the plot goes past the data, in data widths
 flag-edits = Points edited by hand, as Share writes them
 flag-add = The set that a tap adds to
 flag-chart = What the Fit view plots error against
+flag-parts = Bias and variance as bars, as lines, or as lines against λ
+flag-scale = The error axis
+flag-error = How errors are shown
+flag-grid = Give each fit a plot of its own
+flag-constraint = Show the ridge and lasso limits on two weights
+flag-probe = Where a prediction is explained, from the left of the data to the right
 flag-at = The playhead (refit, fold, size or epoch)
 flag-speed = The animation's speed
 flag-folds = Cross-validation folds
-flag-compare = The map of scores, or one split against k-fold
+flag-compare = Scores with their standard errors, the map and each fold, or one split against k-fold
 flag-open-test = Open the test set
-flag-pin = A model to compare with, such as degree:1,lambda:0
+flag-pin = Up to four models to compare with, such as degree:1,degree:12
 flag-model = What gradient descent trains
 flag-width = The network's hidden units
 flag-rate = The learning rate
@@ -746,10 +950,12 @@ flag-decay = Weight decay
 flag-dropout = The share of hidden units dropped
 flag-jitter = The standard deviation of the noise added to inputs
 flag-stop-early = Stop early, and restore the best weights
-flag-patience = Epochs to wait for a better validation error
+flag-patience = Epochs or rounds to wait for a better validation error
 flag-more = Show More settings
 flag-hide = Parts to keep out of sight
-flag-lesson = overfitting, interview or a .toml file; in a kiosk, the attract loop
+flag-figure = Export only these charts
+flag-size = A picture's pixels, such as 1200x800
+flag-lesson = overfitting, models, interview or a .toml file; in a kiosk, the attract loop
 flag-step = The lesson's step
 flag-replies = A learner's answers, as the page's address keeps them
 flag-show-me = Turn on the step's demonstration

@@ -12,6 +12,7 @@ one-of = { $index } de { $all }
 
 views = Vistas
 view-fit = Ajuste
+view-models = Modelos
 view-bias-variance = Sesgo y varianza
 view-cross-validation = Validación cruzada
 view-learning-curve = Curva de aprendizaje
@@ -35,14 +36,15 @@ too-flexible = muy flexible
 no-points-here = más allá de los puntos
 earlier-fits = ajustes anteriores
 invitation = Arrastra este punto
-rmse = RMSE
-rmse-log = RMSE, escala log.
+on-log-scale = { $unit }, escala log.
 miss-size = error { $size }
 tip-point = x { $x } · y { $y } · error { $miss }
 selected = Seleccionado: un punto de { $set }, { $place }.
 tip-errors = { $at }: entren. { $train } · validación { $validation }
 training-error = Error de entren.
 validation-error = Error de validación
+training-mse = MSE de entrenamiento
+validation-mse = MSE de validación
 status-verdict = { $model }. Error de entrenamiento { $train }, error de validación { $validation }: el modelo { $verdict }. { $headline }
 status = { $model }. Error de entrenamiento { $train }, error de validación { $validation }. { $headline }
 status-training = { $model }. Error de entrenamiento { $train }. { $headline }
@@ -86,6 +88,10 @@ tap-outside = Solo caben puntos dentro del rango de los datos. “{ $setting }�
 
 setting-degree = Grado
 setting-family = Tipo de modelo
+setting-freedom = Grados de libertad
+setting-leaves = Hojas
+setting-trees = Árboles
+setting-rounds = Rondas
 setting-neighbours = Vecinos promediados
 setting-lambda = Penalización λ
 setting-penalty = Tipo de penalización
@@ -99,6 +105,13 @@ setting-nines = Códigos como −999
 setting-extend = Ver más allá
 setting-add = Un toque añade
 setting-chart = Gráfico de error
+setting-parts = Gráfico de sesgo y varianza
+setting-scale = Eje del error
+setting-error = Medida del error
+setting-grid = Ajustes lado a lado
+setting-constraint = El círculo y el rombo
+setting-probe = Explicar la predicción en
+setting-size = Tamaño de la imagen
 setting-at = Posición
 setting-speed = Velocidad
 setting-folds = Pliegues k
@@ -112,7 +125,7 @@ setting-decay = Decaimiento de pesos
 setting-dropout = Dropout
 setting-jitter = Aumento: ruido en x
 setting-stop-early = Parar antes
-setting-patience = Paciencia, en épocas
+setting-patience = Paciencia
 setting-theme = Tema
 setting-lang = Idioma
 setting-text-size = Tamaño del texto
@@ -127,7 +140,11 @@ setting-dates = Orden de la fecha
 penalty-ridge = Ridge (L2)
 penalty-lasso = Lasso (L1)
 family-polynomial = Polinomio
+family-spline = Spline
 family-neighbours = Vecinos
+family-tree = Árbol
+family-forest = Bosque
+family-boosting = Boosting
 curve-sine = Seno
 curve-line = Recta
 curve-cubic = Cúbica
@@ -145,9 +162,19 @@ curve-step-plain = un escalón
 curve-runge-plain = un pico
 add-training = Añadir ● entren.
 add-validation = ○ validación
-chart-degree = por grado
+chart-degree = por { $knob }
 chart-lambda = por λ
-compare-map = Errores
+chart-trees = por árboles
+parts-bars = Barras
+parts-lines = Líneas
+parts-lambda = por λ
+scale-auto = Auto
+scale-log = Log
+scale-linear = Lineal
+error-rmse = RMSE
+error-mse = MSE
+compare-curve = Errores
+compare-map = En detalle
 compare-trials = 100 muestras
 model-network = Red neuronal
 model-polynomial = Polinomio
@@ -176,7 +203,8 @@ allowed-switch = true o false
 allowed-text = { $name ->
         [site] una dirección que empiece por https:// o http://
         [game] una partida en curso, como la escribe Compartir
-        [pin] los ajustes de un modelo, como degree:1,lambda:0
+        [pin] los ajustes de hasta cuatro modelos, como degree:1,lambda:0;degree:12
+        [size] un ancho y un alto de 200 a 4096 píxeles, como 1200x800
         [looks] miradas al conjunto de prueba, como las escribe Compartir
        *[edits] ediciones como las escribe Compartir, por ejemplo t3_0.5_1.2
     }
@@ -192,6 +220,17 @@ polynomial-named = grado { $value }
 polynomial-best = el grado { $value }
 polynomial-heading = Grado { $value }
 polynomial-picked = Un polinomio
+polynomial-in-full = { $name }
+spline-title = Spline de { $value } grados de libertad ajustado a { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
+spline-knob = nivel de libertad
+spline-named = libertad { $value }
+spline-best = la libertad { $value }
+spline-heading = Spline de libertad { $value }
+spline-picked = Un spline
+spline-in-full = spline, { $name }
 neighbours-title = { $value ->
         [one] El más cercano
        *[other] Media de los { $value } más cercanos
@@ -213,12 +252,106 @@ neighbours-heading = { $value ->
        *[other] { $value } vecinos
     }
 neighbours-picked = Vecinos cercanos
+neighbours-in-full = { $name }
+tree-title = Árbol de { $value ->
+        [one] 1 hoja
+       *[other] hasta { $value } hojas
+    } ajustado a { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
+tree-knob = número de hojas
+tree-named = { $value ->
+        [one] 1 hoja
+       *[other] { $value } hojas
+    }
+tree-best = { $value ->
+        [one] 1 hoja
+       *[other] { $value } hojas
+    }
+tree-heading = Árbol de { $value ->
+        [one] 1 hoja
+       *[other] { $value } hojas
+    }
+tree-picked = Un árbol
+tree-in-full = árbol, { $name }
+forest-title = Bosque con { $value ->
+        [one] 1 hoja
+       *[other] hasta { $value } hojas
+    } por árbol, ajustado a { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
+forest-knob = número de hojas
+forest-named = { $value ->
+        [one] 1 hoja
+       *[other] { $value } hojas
+    }
+forest-best = { $value ->
+        [one] 1 hoja
+       *[other] { $value } hojas
+    }
+forest-heading = Bosque con { $value ->
+        [one] 1 hoja
+       *[other] { $value } hojas
+    } por árbol
+forest-picked = Un bosque
+forest-in-full = bosque de { $trees }, { $name }
+boosting-title = { $value ->
+        [one] 1 ronda
+       *[other] { $value } rondas
+    } de boosting sobre { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
+boosting-knob = número de rondas
+boosting-named = { $value ->
+        [one] 1 ronda
+       *[other] { $value } rondas
+    }
+boosting-best = { $value ->
+        [one] 1 ronda
+       *[other] { $value } rondas
+    }
+boosting-heading = { $value ->
+        [one] 1 ronda
+       *[other] { $value } rondas
+    } de boosting
+boosting-picked = Boosting
+boosting-in-full = boosting, { $name }
+lambda-knob = penalización λ
+trees-knob = número de árboles
+count-of-trees = { $trees ->
+        [one] 1 árbol
+       *[other] { $trees } árboles
+    }
 named-with-lambda = { $name } con λ = { $lambda }
+named-lasso = { $name } (lasso)
 fitted-to = sobre
 title-by-knob = Error por { $knob }
-title-by-lambda = Error por penalización λ
 title-weights = Pesos
 title-weight-paths = Pesos por λ
+title-grid = Los mismos puntos, ajustados de varias formas
+title-constraint = Los dos pesos del grado 2
+two-weights = w₁ = { $first }; w₂ = { $second }
+no-two-weights = Estos puntos no deciden dos pesos.
+equal-error = igual error de entrenamiento
+within-the-limit = pesos dentro del límite
+no-penalty = λ = 0
+title-nearest = Los puntos más cercanos
+mean-of-nearest = { $count ->
+        [one] el más cercano vale
+       *[other] la media de { $count } es
+    } { $value }
+title-pulls = El tirón de cada punto
+pulls-on = sobre la predicción en { $x }
+title-splits = Los cortes del árbol
+leaf-predicts = esta hoja predice { $value }
+title-trees = Los árboles
+each-tree = cada árbol
+their-mean = la media de todos
+title-still-missed = Lo que aún falla
+next-tree = próximo árbol, sumado × { $rate }
 largest-weight = máximo { $size }
 weights-left = activos: { $left } de { $all }
 constant-free = w₀ no se penaliza
@@ -285,7 +418,12 @@ test-forwards = Probar en las últimas filas
 keep-codes = Conservar los códigos
 drop-codes = Descartar los códigos
 note-undecided = Hay más pesos que valores distintos de x, así que los datos ya no deciden los pesos. De las curvas que ajustan igual de bien, esta tiene los más pequeños.
-note-own-model = Esta vista tiene su propio modelo, así que “{ $family }” no se aplica aquí.
+note-own-model = El doble descenso necesita más pesos que puntos, así que esta vista usa el polinomio en vez de “{ $family }”.
+note-not-trained = “{ $family }” se ajusta de una vez, así que no hay entrenamiento que parar antes. Esta vista entrena otro modelo.
+switch-family = Cambiar a { $family }
+back-to-fit = Verlo en Ajuste
+note-bagging = Cada árbol crece sobre su propia muestra bootstrap. Con tan pocas entradas entre las que elegir, un bosque es lo mismo que el bagging.
+note-few-points = Solo un polinomio se dispara al memorizar. Los demás pierden menos, y con { $count } puntos puede ser demasiado poco para verse.
 note-sampled = Esta vista usa una muestra al azar: { $train } puntos de entrenamiento y { $validation } de validación.
 note-well-spread = Esta vista usa { $train } puntos de entrenamiento bien repartidos y { $validation } de validación. Con más, los ajustes se quedarían sin cifras.
 note-split = De las filas, { $train } son para entrenar, { $validation } para validar y { $test } quedan selladas como prueba.
@@ -312,6 +450,28 @@ objective-ridge = Ridge minimiza Σ(y − ŷ)² + λ·Σw², sin contar w₀. Aq
 objective-lasso = Lasso minimiza Σ(y − ŷ)² + λ·Σ|w|, sin contar w₀. Aquí eso es { $misses } + { $penalty } = { $total }.
 condition = El número de condición de X es { $x }, y el de X′X es { $squared }. Cada potencia de diez puede costar una de las 16 cifras de una computadora, así que el laboratorio nunca forma X′X para las ecuaciones normales: usa QR.
 
+## Models
+
+models-picked = Seis tipos de modelo
+title-models = Seis tipos de modelo, cada uno en su mejor punto
+title-by-training = Error de validación frente al de entrenamiento
+training-error-falling = error de entrenamiento, que baja al ganar flexibilidad
+each-best = el mejor de cada uno
+lowest-error = Menor validación
+highest-error = Mayor validación
+lowest = mínimo
+highest = máximo
+open-in-fit = { $name }   { $errors }
+claim-clear-winner = Un claro ganador
+why-clear-winner = Uno supera con claridad a los demás: { $name }, con { $lowest }. El siguiente da { $next }.
+claim-no-clear-winner = Sin ganador claro
+why-no-clear-winner = Sus errores de validación van de { $lowest } a { $highest }, pero con { $count } puntos podría ser suerte.
+why-some-behind = Con { $count } puntos de validación, { $close } quedan demasiado cerca del mínimo para ordenarlos. { $behind ->
+        [one] Uno es claramente peor
+       *[other] Los otros { $behind } son claramente peores
+    }.
+note-each-at-its-best = La flexibilidad de cada uno se eligió con estos puntos de validación, así que los seis errores pueden ser optimistas. Toca un modelo para abrirlo en Ajuste.
+
 ## Bias and variance
 
 title-redraws = { $model }: ajuste a { $count ->
@@ -329,6 +489,7 @@ bias = sesgo
 bias-squared = Sesgo²
 variance = Varianza
 noise-squared = Ruido²
+sum-of-parts = Suma
 average-fit = ajuste medio
 one-refit = cada reajuste
 one-deviation = dispersión (±1 σ)
@@ -355,6 +516,11 @@ title-fold = { $model }: reajuste sin el pliegue { $fold }
 title-forward-fold = { $model }: ajuste a los puntos anteriores al pliegue { $fold }
 later-points = aún sin ver
 title-folds = Error de cada pliegue
+title-scores = { $score } por { $knob }
+title-single-splits = Particiones sueltas
+each-split = cada una de { $count }
+one-standard-error = ±1 EE
+simplest-within = el más simple a 1 EE
 title-picks = Qué { $knob } se elige
 title-outcomes = Error en datos nuevos
 score = Media de pliegues
@@ -377,7 +543,7 @@ one-split = una partición
 k-fold = { $folds } pliegues
 claim-not-chosen = Los pliegues eligen otro
 claim-nearly-chosen = Cerca del mejor
-why-not-chosen = En los puntos apartados por turnos, falla por { $score }. El mejor, { $best }, da { $least }.
+why-not-chosen = En los puntos apartados por turnos, su error es { $score }. El mejor, { $best }, da { $least }.
 claim-chosen = El que eligen los pliegues
 why-chosen = Nada en el gráfico baja de { $least }. En puntos nuevos puede dar más o menos: lo dirá el conjunto de prueba.
 claim-final-score = Nota final
@@ -430,32 +596,34 @@ title-network-weights = La red
 thicker-is-larger = más grueso: más peso
 prediction = predicción
 title-descent = Grado { $degree } por descenso de gradiente, época { $epoch }
-title-by-epoch = Error por época
 epoch = Época
+unit-epoch = época
+unit-round = ronda
 exact-solution = solución exacta
 pinned-run = fijado: { $settings } (fina: entren.)
 patience-ends = fin de la paciencia
 try-rate = Probar una tasa de { $rate }
 claim-untrained = Aún sin entrenar
 why-untrained = Estos son los pesos iniciales. Pulsa ▶ para entrenarlos.
+why-no-rounds = Antes de la primera ronda predice la media simple. Pulsa ▶ para sumar árboles.
 claim-still-learning = Aún aprende
-why-still-learning = El error de validación ha bajado: en la época { $halfway } rondaba { $then }.
-why-learning-to-the-end = Acaba sin que el error de validación se haya estabilizado. En la época { $halfway } rondaba { $then }.
+why-still-learning = El error de validación ha bajado: en la { $unit } { $halfway } rondaba { $then }.
+why-learning-to-the-end = Acaba sin que el error de validación se haya estabilizado. En la { $unit } { $halfway } rondaba { $then }.
 claim-level = Cerca de su mínimo
-why-level = El error de validación ronda { $now }. El mínimo hasta ahora es { $least }, en la época { $best }.
+why-level = El error de validación ronda { $now }. El mínimo hasta ahora es { $least }, en la { $unit } { $best }.
 why-no-progress = Por ahora ajusta los puntos de entrenamiento casi como una recta plana, o peor.
 claim-memorising = Memoriza
-why-memorising = Desde la época { $best } el error de entrenamiento ha bajado, pero el de validación ha subido de { $least } a cerca de { $now }.
+why-memorising = Desde la { $unit } { $best } el error de entrenamiento ha bajado, pero el de validación ha subido de { $least } a cerca de { $now }.
 claim-unsettled = Por encima de su mínimo
-why-unsettled = El error de validación ronda { $now }, frente a { $least } en la época { $best }. Puede ser un vaivén.
+why-unsettled = El error de validación ronda { $now }, frente a { $least } en la { $unit } { $best }. Puede ser un vaivén.
 claim-rate-too-high = La tasa es demasiado alta
 why-rate-too-high = Con una tasa de { $rate }, los pasos se pasan de largo. El error de entrenamiento ha llegado a { $peak }.
 claim-stopped-too-soon = Paró sin aprender
-why-stopped-too-soon = El mejor error de validación llegó en la época { $best }, antes de que el entrenamiento superara con claridad una recta plana.
+why-stopped-too-soon = El mejor error de validación llegó en la { $unit } { $best }, antes de que el entrenamiento superara con claridad una recta plana.
 claim-stopped-early = Paró antes
-why-stopped-early = La paciencia se agotó en la época { $epoch }, y vuelven los pesos de la época { $best }. El error de validación es { $least }.
+why-stopped-early = La paciencia se agotó en la { $unit } { $epoch }, y vuelve el modelo de la { $unit } { $best }. El error de validación es { $least }.
 claim-ran-to-the-end = Llegó al final
-why-ran-to-the-end = La paciencia no se agotó. Se conservan los pesos de la mejor época, la { $best }: el error de validación es { $least }.
+why-ran-to-the-end = La paciencia no se agotó. Se conserva el modelo de la mejor { $unit }, la { $best }: el error de validación es { $least }.
 claim-diverged = Se ha disparado
 why-diverged = Con una tasa de { $rate }, cada paso se pasa más que el anterior, así que se detuvo en la época { $epoch }.
 note-exact-solution = La solución exacta de ridge tiene un error de entrenamiento de { $train } y uno de validación de { $validation }.
@@ -568,6 +736,12 @@ data-co2-credit = Datos: Keeling y Whorf (2004), Scripps Institution of Oceanogr
 data-engel-story = Los 235 hogares belgas de Engel, 1857: los más ricos gastan más en comida, y uno es mucho más rico que el resto.
 data-engel-name = los hogares de Engel
 data-engel-credit = Datos: Ernst Engel, según Koenker y Bassett (1982).
+data-nile-story = El Nilo en Asuán, 1871–1970: su caudal cae una vez, hacia 1898. El resto es ruido que un modelo flexible perseguirá.
+data-nile-name = el caudal del Nilo
+data-nile-credit = Datos: según G. W. Cobb (1978).
+data-schooling-story = 50 estados de EE. UU. y DC, 2009: donde hay más pobreza, menos gente terminó la secundaria. Con tan pocas filas es fácil sobreajustar.
+data-schooling-name = pobreza y estudios
+data-schooling-credit = Datos: Statistical Abstract of the United States.
 data-sunspots-story = Manchas solares, 1700–2008: un ciclo de 11 años que ningún polinomio de aquí puede seguir.
 data-sunspots-name = las manchas solares
 data-sunspots-credit = Datos: National Geophysical Data Center de EE. UU.
@@ -575,6 +749,9 @@ column-year = año
 column-co2 = CO₂ (ppm)
 column-income = ingresos (francos)
 column-food = gasto en comida (francos)
+column-flow = caudal anual (10⁸ m³)
+column-poverty = bajo el umbral de pobreza (%)
+column-graduates = con secundaria (%)
 column-sunspots = número de manchas
 
 ## Share
@@ -591,9 +768,24 @@ link-holds-data = Este enlace contiene tus datos de “{ $file }”. Quien tenga
 link-lesson-too-large = La lección no cabe en un enlace. Envía también su archivo.
 link-damaged = Este enlace está dañado, así que no se pueden abrir sus datos, ediciones ni archivo de lección. Puede que se haya cortado o cambiado.
 save-picture = Guardar una imagen
+charts-alone = La vista entera, o solo los gráficos que elijas:
+whole-view = Vista entera
+usual-size = Tamaño usual
+figure-data = Datos
+figure-grid = Cuadrícula
+figure-errors = Errores
+figure-weights = Pesos
+figure-constraint = Límites
+figure-inside = Por dentro
+figure-splits = Particiones
+figure-map = Mapa
+figure-folds = Pliegues
+figure-picks = Elecciones
+figure-outcomes = Resultados
 take-away = Llévatelo
 save-svg = SVG
 save-png = PNG
+save-pdf = PDF
 save-gif = GIF animado
 save-csv = Los puntos y el ajuste, en CSV
 save-html = Una página web para imprimir
@@ -601,7 +793,7 @@ save-handout = Una ficha para imprimir
 save-py = Guardar
 saved = Se ha guardado { $file }.
 python = Un script de Python
-python-title = Hecho con Overfit Lab. Solo necesita NumPy.
+python-title = Hecho con Overfit Lab. Necesita { $needs }.
 python-u = Los modelos trabajan en u, que es x reescalada para ir de -1 a 1.
 python-dates = x cuenta días desde 1970-01-01.
 python-times = x es una hora, en días.
@@ -610,6 +802,7 @@ python-trained = Los pesos que alcanzó el entrenamiento del laboratorio en la �
 answer-key = Soluciones
 one-solution = Una solución: { $settings }.
 export-unknown = No se puede escribir un archivo “.{ $extension }”. El nombre debe terminar en una de estas extensiones: { $names }.
+no-such-chart = Con estos ajustes, esta vista no tiene el gráfico “{ $name }”. Tiene { $names }.
 export-failed = La exportación falló: { $cause }
 cannot-read = No se puede leer “{ $file }”: { $cause }
 file-changed = El archivo ha cambiado desde que se abrió, y este es aún su contenido anterior. Ábrelo de nuevo para ver el cambio.
@@ -623,6 +816,7 @@ tools-unavailable = No se pudo cargar la parte del laboratorio que lee y escribe
 
 lessons = Lecciones
 lesson-overfitting = El sobreajuste, paso a paso: de 10 a 15 minutos.
+lesson-models = Seis tipos de modelo, y cómo leer dos curvas de error: unos 10 minutos.
 lesson-interview = Práctica de entrevista: siete preguntas, cada una con su demostración.
 open-lesson = Abrir una lección…
 open-lesson-how = Los docentes pueden escribir las suyas. El manual explica cómo.
@@ -703,7 +897,7 @@ help-keys =
 
 command-lab = Mira cómo ocurre el sobreajuste. Sin comando, abre el laboratorio.
 command-report = Imprime los números de una vista
-command-export = Guarda una vista como .svg, .png, .gif, .csv, .py o .html
+command-export = Guarda una vista como .svg, .png, .pdf, .gif, .csv, .py o .html
 columns-without-data = Se indicaron columnas, una hoja o un formato, pero ningún archivo. Indícalo con --data.
 not-a-link = “{ $text }” no es un comando ni un enlace. Los comandos son report y export, y un archivo va después de --data.
 no-display = No se puede abrir una ventana: no hay pantalla o no hay un controlador gráfico que sirva. Los comandos “overfit-lab report” y “overfit-lab export” funcionan sin pantalla ni gráficos.
@@ -713,14 +907,18 @@ flag-output = El archivo que se escribe; su extensión decide el formato
 flag-view = La vista
 flag-family = El tipo de modelo
 flag-degree = El grado del polinomio (más de 12 solo en double-descent)
+flag-freedom = Los grados de libertad de un spline
 flag-neighbours = Cuántos de los puntos más cercanos se promedian
+flag-leaves = El máximo de hojas de un árbol, o de cada árbol de un bosque
+flag-trees = Los árboles de un bosque
+flag-rounds = Las rondas de boosting
 flag-lambda = La fuerza de la penalización
 flag-penalty = El tipo de penalización
 flag-points = Los puntos de entrenamiento generados
 flag-noise = La desviación estándar del ruido
 flag-curve = La curva real
 flag-seed = Fija los datos, las particiones y el juego
-flag-data = Un archivo con una tabla, o co2, engel o sunspots
+flag-data = Un archivo de tabla, o co2, engel, nile, schooling o sunspots
 flag-x = La columna de x, por nombre o número
 flag-y = La columna de y, por nombre o número
 flag-sheet = La hoja de un libro, por nombre o número
@@ -734,12 +932,18 @@ flag-extend = Cuánto sigue el gráfico más allá de los datos, en anchos de lo
 flag-edits = Puntos editados a mano, tal como los escribe Compartir
 flag-add = El conjunto al que un toque añade puntos
 flag-chart = Frente a qué dibuja el error la vista Ajuste
+flag-parts = Sesgo y varianza en barras, en líneas, o en líneas frente a λ
+flag-scale = El eje del error
+flag-error = Cómo se muestran los errores
+flag-grid = Da a cada ajuste su propio gráfico
+flag-constraint = Muestra los límites de ridge y lasso sobre dos pesos
+flag-probe = Dónde se explica una predicción, de la izquierda de los datos a la derecha
 flag-at = La posición de la animación (reajuste, pliegue, tamaño o época)
 flag-speed = La velocidad de la animación
 flag-folds = Los pliegues de la validación cruzada
-flag-compare = El mapa de errores, o una partición frente a k pliegues
+flag-compare = Errores con su error estándar, el mapa y cada pliegue, o una partición frente a k pliegues
 flag-open-test = Abre el conjunto de prueba
-flag-pin = Un modelo con el que comparar, como degree:1,lambda:0
+flag-pin = Hasta cuatro modelos con los que comparar, como degree:1,degree:12
 flag-model = Lo que entrena el descenso de gradiente
 flag-width = Las unidades ocultas de la red
 flag-rate = La tasa de aprendizaje
@@ -748,10 +952,12 @@ flag-decay = El decaimiento de pesos
 flag-dropout = La proporción de unidades ocultas que se apagan
 flag-jitter = La desviación estándar del ruido añadido a las entradas
 flag-stop-early = Para antes y recupera los mejores pesos
-flag-patience = Las épocas que se espera un error de validación mejor
+flag-patience = Las épocas o rondas que se espera un error de validación mejor
 flag-more = Muestra Más opciones
 flag-hide = Las partes que se ocultan
-flag-lesson = overfitting, interview o un archivo .toml; en un quiosco, el bucle de presentación
+flag-figure = Exporta solo estos gráficos
+flag-size = Los píxeles de una imagen, como 1200x800
+flag-lesson = overfitting, models, interview o un archivo .toml; en un quiosco, el bucle de presentación
 flag-step = El paso de la lección
 flag-replies = Las respuestas de un estudiante, tal como las guarda la dirección de la página
 flag-show-me = Activa la demostración del paso

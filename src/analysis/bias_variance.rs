@@ -1,5 +1,6 @@
 //! Expected squared error = bias² + variance + noise², with the training x held still.
 
+use super::sweep::Fitting;
 use super::uniform_truth;
 use crate::data::Sample;
 use crate::data::generate::Truth;
@@ -24,7 +25,7 @@ pub struct Redraw {
 
 pub struct BiasVariance {
     pub family: FamilyName,
-    /// It has one λ.
+    /// It has one λ, or one value. A step below is one of its cells.
     pub grid: Grid,
     pub shown: Vec<Redraw>,
     /// Whether the numbers are exact, as they are with a known truth for fits that are linear in y.
@@ -43,6 +44,7 @@ pub struct BiasVariance {
     groups: Option<Vec<Vec<usize>>>,
     truth: Option<Truth>,
     random: Random,
+    current: Option<Fitting>,
     done: usize,
 }
 
@@ -52,26 +54,20 @@ impl BiasVariance {
             Some(truth) => train.with_y(train.u().iter().map(|&u| truth.curve.at(u))),
             None => train.clone(),
         };
-        let exact = truth.and_then(|truth| {
-            let (prepared, probes) = (family.prepare(&clean), &family.probes().points);
-            let mut responses = prepared.noise_responses(&grid, probes)?;
-            responses.iter_mut().flatten().for_each(|response| *response *= truth.noise);
-            Some((prepared.predictions(&grid, probes), responses))
-        });
-        let (is_exact, (mean, departures)) = (exact.is_some(), exact.unwrap_or_default());
         Self {
             shown: Vec::new(),
-            exact: is_exact,
+            exact: truth.is_some() && family.is_linear(&grid),
             bias_squared: vec![f64::NAN; grid.count()],
             variance: Vec::new(),
             unpenalised_totals: Vec::new(),
             groups: None,
             random: Random::new(seed, Purpose::Redraws),
+            current: None,
             done: 0,
             family,
             grid,
-            mean,
-            departures,
+            mean: Vec::new(),
+            departures: Vec::new(),
             clean,
             truth,
         }
@@ -104,7 +100,7 @@ impl BiasVariance {
         self.departures.iter().map(|curves| square(blend.of(self.heights(curves, step)))).sum::<f64>().sqrt()
     }
 
-    fn redraw(&mut self) -> Redraw {
+    fn redraw(&mut self) -> Fitting {
         let (clean, random) = (&self.clean, &mut self.random);
         let points = match (self.truth, &self.groups) {
             (Some(truth), _) => clean.with_y(clean.y.iter().map(|y| y + truth.noise * random.normal())),
@@ -113,7 +109,18 @@ impl BiasVariance {
             }
             (None, None) => clean.pick((0..clean.len()).map(|_| random.below(clean.len()))),
         };
-        Redraw { curves: self.family.prepare(&points).predictions(&self.grid, &self.family.probes().points), points }
+        // A family's own chance is part of its variance.
+        let mut grid = self.grid.clone();
+        grid.bag.seed = grid.bag.seed.wrapping_add(self.done as u32);
+        Fitting::new(self.family, grid, points)
+    }
+
+    /// The fit to the true curve is the average fit, and the rest is the response to the noise.
+    fn solve(&mut self, noise: f64) {
+        let (prepared, probes) = (self.family.prepare(&self.clean, &self.grid), &self.family.probes().points);
+        (self.mean, self.departures) =
+            (prepared.predictions(&self.grid, probes), prepared.noise_responses(&self.grid, probes));
+        self.departures.iter_mut().flatten().for_each(|response| *response *= noise);
     }
 
     /// Turns the redrawn curves into their mean and their departures from it.
@@ -142,17 +149,18 @@ impl BiasVariance {
     }
 
     fn conclude(&mut self) {
-        if !self.exact {
-            self.centre_simulation();
+        match self.truth.filter(|_| self.exact) {
+            Some(truth) => self.solve(truth.noise),
+            None => self.centre_simulation(),
         }
         self.measure();
         self.unpenalised_totals = self.totals();
-        if self.truth.is_some() && self.grid.lambdas != [0.0] {
+        if self.truth.is_some() && matches!(self.grid.lambdas[..], [lambda] if lambda > 0.0) {
             let grid = Grid { lambdas: vec![0.0], ..self.grid.clone() };
             let mut plain = Self::new(&self.clean, self.truth, self.family, grid, 0);
             // Only a simulation needs the redraws.
             if plain.exact {
-                plain.measure()
+                plain.conclude()
             } else {
                 plain = plain.finished()
             }
@@ -163,11 +171,14 @@ impl BiasVariance {
 
 impl Job for BiasVariance {
     fn step(&mut self) {
-        self.done += 1;
-        if self.is_done() {
+        if self.done + 1 == self.progress().1 {
+            self.done += 1;
             return self.conclude();
         }
-        let Redraw { points, curves } = self.redraw();
+        let mut redraw = self.current.take().unwrap_or_else(|| self.redraw());
+        let Some(prepared) = redraw.advance(None) else { return self.current = Some(redraw) };
+        let (points, curves) = (redraw.train, prepared.predictions(&redraw.grid, &self.family.probes().points));
+        self.done += 1;
         if self.shown.len() < SHOWN_REDRAWS {
             self.shown.push(Redraw { points: points.first(1000), curves: curves.clone() });
         }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::MOST_POINTS_AT_ONCE;
 use super::folds::Folds;
+use super::sweep::{Fitting, Sweep};
 use crate::data::Sample;
-use crate::math::{Job, add_scaled, extent, lowest};
-use crate::models::{FamilyName, Grid, Held, Loss, Prepared, Stages};
+use crate::math::{Job, extent, lowest, mean, square, standard_deviation};
+use crate::models::{FamilyName, Grid, Held, Loss};
 
 pub struct CrossValidation {
     pub family: FamilyName,
@@ -20,8 +20,9 @@ pub struct CrossValidation {
     pub tie: f64,
     pub train: Arc<Sample>,
     loss: Loss,
-    /// A fold that takes several steps.
-    large_fold: Option<(Stages, Arc<Held>)>,
+    /// Whether the folds' squared errors are averaged. The scores are then the roots of those means.
+    pub averages_squares: bool,
+    current: Option<Sweep>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +48,8 @@ impl CrossValidation {
             fold_scores: Vec::new(),
             tie: 1e-15 * low.abs().max(high.abs()) + 1e-12 * (high - low),
             folds: folds.into(),
-            large_fold: None,
+            averages_squares: false,
+            current: None,
             family,
             grid,
             train,
@@ -68,31 +70,54 @@ impl CrossValidation {
         self.cells().nth(lowest(self.cells().map(|cell| cell.score), self.tie)?)
     }
 
-    fn add_fold(&mut self, prepared: &dyn Prepared, held: &Held) {
-        // A fold that holds every point leaves nothing to fit.
-        let share = if held.sample.len() == self.train.len() { f64::NAN } else { 1.0 / self.folds.scored() as f64 };
-        let mut scores = prepared.score(&self.grid, held, self.loss);
-        add_scaled(&mut self.scores, share, &scores);
-        scores.truncate(self.grid.values.len());
-        scores.shrink_to_fit();
-        self.fold_scores.push(scores);
+    /// At the first λ, for each step: its score less one standard error, and plus one.
+    pub fn error_bars(&self) -> Vec<[f64; 2]> {
+        let bar = |step: usize| {
+            let scores: Vec<f64> = self.fold_scores.iter().map(|scores| self.averaged(scores[step])).collect();
+            let (middle, error) = (mean(&scores), standard_deviation(&scores) / (scores.len() as f64 - 1.0).sqrt());
+            [middle - error, middle + error].map(|end| if self.averages_squares { end.max(0.0).sqrt() } else { end })
+        };
+        (0..self.grid.values.len()).map(bar).collect()
+    }
+
+    /// At the first λ: the best step, and the simplest whose score is within the best's standard error.
+    pub fn best_and_simplest(&self) -> Option<[usize; 2]> {
+        let scores = self.scores[..self.grid.values.len()].iter().copied();
+        let best = lowest(scores.clone(), self.tie)?;
+        let limit = self.error_bars()[best][1] + self.tie;
+        Some([best, scores.take(best).position(|score| score <= limit).unwrap_or(best)])
+    }
+
+    fn averaged(&self, score: f64) -> f64 {
+        if self.averages_squares { square(score) } else { score }
+    }
+
+    fn add_fold(&mut self, fold: &Sweep) {
+        let share = 1.0 / self.folds.scored() as f64;
+        for (cell, score) in fold.scores().enumerate() {
+            self.scores[cell] += share * self.averaged(score);
+        }
+        self.fold_scores.push(fold.scores().take(self.grid.values.len()).collect());
+        if self.averages_squares && self.is_done() {
+            self.scores.iter_mut().for_each(|score| *score = score.sqrt());
+        }
     }
 }
 
 impl Job for CrossValidation {
     fn step(&mut self) {
-        let Some((mut stages, held)) = self.large_fold.take() else {
+        let is_new = self.current.is_none();
+        let fold = self.current.get_or_insert_with(|| {
             let (kept, held) = self.folds.split(&self.train, self.fold_scores.len());
-            if self.train.len() <= MOST_POINTS_AT_ONCE {
-                return self.add_fold(&*self.family.prepare(&kept), &Held::new(held));
-            }
-            let held = Arc::new(Held::new(held));
-            self.large_fold = Some((self.family.members().prepare_in_stages(kept, held.clone()), held));
-            return;
-        };
-        match stages() {
-            Some(prepared) => self.add_fold(&*prepared, &held),
-            None => self.large_fold = Some((stages, held)),
+            let fitting = Fitting::new(self.family, self.grid.clone(), kept);
+            Sweep::new(fitting, Arc::new(Held::new(held)), self.loss).only_held_out()
+        });
+        // Dealing very many points is a step's work in itself.
+        if !is_new || fold.fitting.is_quick() {
+            fold.step();
+        }
+        if let Some(fold) = self.current.take_if(|fold| fold.is_done()) {
+            self.add_fold(&fold);
         }
     }
 

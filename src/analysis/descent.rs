@@ -3,7 +3,7 @@
 use crate::data::Sample;
 use crate::math::Job;
 use crate::math::random::{Purpose, Random};
-use crate::math::{lowest, square};
+use crate::math::square;
 use crate::models::Errors;
 use crate::models::network::{Learner, MAX_WIDTH};
 
@@ -73,34 +73,12 @@ impl Descent {
         }
     }
 
-    pub fn last_epoch(&self) -> usize {
-        self.errors.len() - 1
-    }
-
     pub fn parameters_at(&self, epoch: usize) -> &[f64] {
         &self.history[epoch * self.parameters.len()..][..self.parameters.len()]
     }
 
     pub fn predict(&self, epoch: usize, u: f64) -> f64 {
         self.level + self.size * self.recipe.learner.predict(self.parameters_at(epoch), u)
-    }
-
-    /// The epoch with the lowest validation error, up to `last`.
-    pub fn best_epoch(&self, last: usize) -> Option<usize> {
-        lowest(self.errors[..=last].iter().map(|errors| errors.validation), 0.0)
-    }
-
-    /// Where training stops if `patience` epochs may pass without a better validation error.
-    pub fn stopping_epoch(&self, patience: usize) -> usize {
-        let mut best = 0;
-        for (epoch, errors) in self.errors.iter().enumerate() {
-            if errors.validation < self.errors[best].validation {
-                best = epoch;
-            } else if epoch - best >= patience && errors.validation.is_finite() {
-                return epoch;
-            }
-        }
-        self.last_epoch()
     }
 
     /// Fills in the gradient, and returns the training RMSE of the undisturbed model.

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{MOST_POINTS_AT_ONCE, uniform_truth};
+use super::sweep::{Fitting, Sweep};
+use super::uniform_truth;
 use crate::data::Sample;
 use crate::data::generate::Truth;
 use crate::math::random::{Purpose, Random};
 use crate::math::{Job, spread, square, thinned};
-use crate::models::{Errors, FamilyName, Grid, Held, Loss, Model, Stages};
+use crate::models::{Errors, Grid, Held, Loss, Model};
 
 pub const REDRAWS: usize = 200;
 pub const ROW_ORDERS: usize = 20;
@@ -31,12 +32,11 @@ pub struct LearningCurve {
     pub errors: Vec<Errors>,
     train: Arc<Sample>,
     /// The points used so far.
-    prefix: Sample,
+    prefix: Arc<Sample>,
     validation: Arc<Held>,
-    family: FamilyName,
-    grid: Grid,
+    model: Model,
     loss: Loss,
-    large_prefix: Option<Stages>,
+    current: Option<Sweep>,
 }
 
 impl LearningCurve {
@@ -45,27 +45,24 @@ impl LearningCurve {
         train: impl Into<Arc<Sample>>,
         validation: Arc<Held>,
         sizes: Vec<usize>,
-        Model { family, hyper }: Model,
+        model: Model,
         loss: Loss,
     ) -> Self {
         let (train, errors) = (train.into(), Vec::with_capacity(sizes.len()));
-        let (prefix, grid) = (train.with_room_for(train.len()), Grid::one(hyper));
-        Self { sizes, errors, train, prefix, validation, family, grid, loss, large_prefix: None }
+        let prefix = Arc::new(train.with_room_for(train.len()));
+        Self { sizes, errors, train, prefix, validation, model, loss, current: None }
     }
 }
 
 impl Job for LearningCurve {
     fn step(&mut self) {
-        self.prefix.grow_into(&self.train, self.sizes[self.errors.len()]);
-        let prepared = if self.prefix.len() > MOST_POINTS_AT_ONCE {
-            let start = || self.family.members().prepare_in_stages(self.prefix.clone(), self.validation.clone());
-            let Some(prepared) = self.large_prefix.get_or_insert_with(start)() else { return };
-            self.large_prefix = None;
-            prepared
-        } else {
-            self.family.prepare(&self.prefix)
-        };
-        self.errors.extend(prepared.errors(&self.grid, &self.prefix, &self.validation, self.loss));
+        let size = self.current.get_or_insert_with(|| {
+            Arc::make_mut(&mut self.prefix).grow_into(&self.train, self.sizes[self.errors.len()]);
+            let fitting = Fitting::new(self.model.family, Grid::one(self.model.hyper), self.prefix.clone());
+            Sweep::new(fitting, self.validation.clone(), self.loss)
+        });
+        size.step();
+        self.errors.extend(self.current.take_if(|size| size.is_done()).map(|size| size.errors[0]));
     }
 
     fn progress(&self) -> (usize, usize) {
@@ -153,6 +150,7 @@ pub struct Band {
     pub train: Vec<[f64; 3]>,
     pub validation: Vec<[f64; 3]>,
     runs: Vec<Vec<Errors>>,
+    current: Option<LearningCurve>,
     /// One long run that carries the median on to the horizon. With so many points, luck hardly counts.
     beyond: Option<LearningCurve>,
     horizon: usize,
@@ -170,6 +168,7 @@ impl Band {
             train: Vec::new(),
             validation: Vec::new(),
             runs: Vec::new(),
+            current: None,
             beyond: None,
             horizon: HORIZON.max(2 * largest),
             truth,
@@ -190,11 +189,14 @@ impl Band {
 impl Job for Band {
     fn step(&mut self) {
         if self.runs.len() < REDRAWS {
-            let (seed, count) = (self.random.bits(), self.sizes[self.sizes.len() - 1]);
-            let [train, other] = [Purpose::Train, Purpose::Validation].map(|set| self.truth.sample(seed, set, count));
-            let curve =
-                LearningCurve::new(train, Arc::new(Held::new(other)), self.sizes.clone(), self.model, Loss::Rmse);
-            return self.runs.push(curve.finished().errors);
+            let run = self.current.get_or_insert_with(|| {
+                let (seed, count) = (self.random.bits(), self.sizes[self.sizes.len() - 1]);
+                let [train, other] =
+                    [Purpose::Train, Purpose::Validation].map(|set| self.truth.sample(seed, set, count));
+                LearningCurve::new(train, Arc::new(Held::new(other)), self.sizes.clone(), self.model, Loss::Rmse)
+            });
+            run.step();
+            return self.runs.extend(self.current.take_if(|run| run.is_done()).map(|run| run.errors));
         }
         let Some(beyond) = &mut self.beyond else {
             let sizes = thinned(2 * self.sizes[self.sizes.len() - 1], self.horizon, 6);

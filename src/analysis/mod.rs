@@ -2,12 +2,16 @@
 
 pub mod bias_variance;
 pub mod claim;
+pub mod contest;
 pub mod cross_validation;
 pub mod descent;
 mod fits;
 pub mod folds;
 pub mod learning_curve;
+pub mod single_splits;
 pub mod split_trial;
+pub mod sweep;
+pub mod training;
 
 use std::sync::{Arc, OnceLock};
 
@@ -15,9 +19,6 @@ use crate::choice::Choice;
 use crate::data::generate::Curve;
 use crate::models::{Held, Probes};
 pub use fits::Fits;
-
-/// A job prepares more points than this in stages.
-const MOST_POINTS_AT_ONCE: usize = 10_000;
 
 /// The true curve over uniform x, as weighted points.
 pub fn uniform_truth(curve: Curve) -> Arc<Held> {

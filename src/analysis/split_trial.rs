@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cross_validation::CrossValidation;
 use super::folds::Folds;
+use super::sweep::{Fitting, Sweep};
 use super::uniform_truth;
 use crate::data::generate::Truth;
 use crate::data::{Dealing, Sample};
@@ -67,11 +68,11 @@ impl SplitTrial {
             k_fold: Vec::new(),
             points,
             folds: folds.min(points - usize::from(later.is_some())).min(MOST_FOLDS),
+            grid: Grid::along(&family.knob(&pool.first(points)), hyper),
             pool,
             later,
             truth,
             family,
-            grid: Grid::along(&family.knob(points), hyper.penalty, hyper.lambda),
             loss,
             random: Random::new(seed, Purpose::Redraws),
             current: None,
@@ -94,10 +95,13 @@ impl SplitTrial {
         let split = Folds::new(&train, self.folds.min(if self.later.is_some() { 4 } else { 5 }), dealing, seed);
         let (kept, held) = split.split(&train, if self.later.is_some() { split.count - 1 } else { 0 });
         let folds = Folds::new(&train, self.folds, dealing, seed);
-        let score = |fitted: &Sample, held: &Held| self.family.prepare(fitted).score(&self.grid, held, self.loss);
+        let sweep = |fitted: Sample, held| {
+            Sweep::new(Fitting::new(self.family, self.grid.clone(), fitted), held, self.loss).only_held_out()
+        };
         Trial {
-            new_rmse: score(&train, &new_data).into_iter().map(|miss| (square(miss) + square(noise)).sqrt()).collect(),
-            split_scores: score(&kept, &Held::new(held)),
+            refit: sweep(train.clone(), new_data),
+            noise,
+            one_split: sweep(kept, Arc::new(Held::new(held))),
             k_fold: CrossValidation::new(train, folds, self.family, self.grid.clone(), self.loss),
         }
     }
@@ -105,15 +109,18 @@ impl SplitTrial {
 
 /// One data set, part of the way through its folds.
 struct Trial {
-    new_rmse: Vec<f64>,
-    split_scores: Vec<f64>,
+    /// On all its points, and scored on new ones that lack this much noise.
+    refit: Sweep,
+    noise: f64,
+    one_split: Sweep,
     k_fold: CrossValidation,
 }
 
 impl Trial {
-    fn pick(&self, scores: &[f64]) -> Pick {
-        let step = lowest(scores.iter().copied(), self.k_fold.tie).unwrap_or(0);
-        Pick { value: self.k_fold.grid.values[step], new_rmse: self.new_rmse[step] }
+    fn pick(&self, scores: impl Iterator<Item = f64> + Clone) -> Pick {
+        let step = lowest(scores, self.k_fold.tie).unwrap_or(0);
+        let new_rmse = (square(self.refit.errors[step].validation) + square(self.noise)).sqrt();
+        Pick { value: self.k_fold.grid.values[step], new_rmse }
     }
 }
 
@@ -121,10 +128,12 @@ impl Job for SplitTrial {
     fn step(&mut self) {
         match &mut self.current {
             None => self.current = Some(self.begin()),
+            Some(trial) if !trial.refit.is_done() => trial.refit.step(),
+            Some(trial) if !trial.one_split.is_done() => trial.one_split.step(),
             Some(trial) if !trial.k_fold.is_done() => trial.k_fold.step(),
             Some(trial) => {
-                self.one_split.push(trial.pick(&trial.split_scores));
-                self.k_fold.push(trial.pick(&trial.k_fold.scores));
+                self.one_split.push(trial.pick(trial.one_split.scores()));
+                self.k_fold.push(trial.pick(trial.k_fold.scores.iter().copied()));
                 self.current = None;
             }
         }

@@ -7,16 +7,18 @@ use super::table::{Columns, Request};
 use crate::shared::Shared;
 use crate::text::Message;
 
-pub const NAMES: &[&str] = &["co2", "engel", "sunspots"];
-const FILES: [&str; 3] = [
+pub const NAMES: &[&str] = &["co2", "engel", "nile", "schooling", "sunspots"];
+const FILES: [&str; NAMES.len()] = [
     include_str!("../../assets/data/co2.csv"),
     include_str!("../../assets/data/engel.csv"),
+    include_str!("../../assets/data/nile.csv"),
+    include_str!("../../assets/data/schooling.csv"),
     include_str!("../../assets/data/sunspots.csv"),
 ];
 
 /// The set called `name`, if there is one. Each choice of columns is read once, so it always equals itself.
 pub fn columns(name: &str, request: &Request) -> Option<Result<Shared<Columns>, Message>> {
-    static READ: [[OnceLock<Shared<Columns>>; 4]; 3] = [const { [const { OnceLock::new() }; _] }; _];
+    static READ: [[OnceLock<Shared<Columns>>; 4]; NAMES.len()] = [const { [const { OnceLock::new() }; _] }; _];
     let set = NAMES.iter().position(|known| *known == name)?;
     let mut rows = FILES[set].lines().filter_map(|row| row.split_once(','));
     let names = <[&str; 2]>::from(rows.next()?).map(str::to_owned);

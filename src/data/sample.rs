@@ -107,6 +107,14 @@ impl Sample {
         self.pick(firsts)
     }
 
+    /// How many different places the points are at, counted no further than `most`.
+    pub fn places(&self, most: usize) -> usize {
+        // Adding zero makes −0 and 0 alike.
+        let key = |point: &[f64]| point.iter().fold(0, |key: u64, u| key.rotate_left(29) ^ (u + 0.0).to_bits());
+        let mut seen = std::collections::BTreeSet::new();
+        self.points().filter(|point| seen.insert(key(point))).take(most).count()
+    }
+
     /// Whether any two points lie apart.
     pub fn is_spread(&self) -> bool {
         self.points().any(|point| point.iter().zip(self.point(0)).any(|(a, b)| (a - b).abs() > SAME_INPUT))

@@ -1,6 +1,6 @@
 //! A printable page: a lesson's steps with their figures and questions, or one view.
 
-use super::sheet;
+use super::sheet::Sheet;
 use crate::choice::Choice;
 use crate::lab::Lab;
 use crate::modes::lesson::{Filled, LessonAction, Progress, Search, Study};
@@ -10,13 +10,19 @@ use crate::text::{emphasis, escape};
 use crate::views::action::Action;
 
 const STYLE: &str = "body{font:16px/1.5 Inter,system-ui,sans-serif;color:#1e293b;max-width:50rem;margin:2rem auto;padding:0 1rem}\
-svg{width:100%;height:auto;border-radius:8px}section{break-inside:avoid;margin:2rem 0}p{white-space:pre-line}";
+svg{width:100%;height:auto;border-radius:8px}section{break-inside:avoid;margin:2rem 0}p{white-space:pre-line}\
+@page{margin:12mm}@media print{body{font-size:10pt;line-height:1.3;max-width:none;margin:0;padding:0}h1{font-size:16pt;margin:0}\
+h2,h3{font-size:11pt}section{margin:3mm 0}h2,h3,p,ol{margin:1mm 0}ol{columns:2}}";
 
 pub fn html(lab: &mut Lab) -> String {
     let (cx, lang) = (lab.context(), lab.context().lang);
     let (title, body) = match Study::of(lab.world()).map(|study| study.lesson().steps.len()) {
         Some(steps) => lesson(lab, steps),
-        None => (lang.word("app-name"), format!("{}<p>{}</p>", sheet::svg(&cx), escape(&cx.status(&cx.content())))),
+        None => {
+            let content = cx.content();
+            let sheet = Sheet::new(&cx, &content, &content.charts, 1.0);
+            (lang.word("app-name"), format!("{}<p>{}</p>", sheet.svg(), escape(&cx.status(&content))))
+        }
     };
     let (code, title) = (lang.name(), escape(&title));
     format!(
@@ -42,7 +48,7 @@ fn lesson(lab: &mut Lab, steps: usize) -> (String, String) {
         body += &format!(
             "<section><h2>{number}. {heading}</h2><p>{}</p>{}",
             emphasis::html(&text),
-            sheet::svg(&lab.context())
+            Sheet::strip(&lab.context()).svg()
         );
         if !step.options.is_empty() {
             let options: String =
@@ -71,9 +77,9 @@ fn evidence(lab: &mut Lab) -> String {
     match Study::of(lab.world()).and_then(Study::question) {
         Some(question) if !question.show.is_empty() => {
             lab.act(LessonAction::ShowMe.into());
-            format!("<p>{}</p>{}", emphasis::html(&filled(lab).feedback), sheet::svg(&lab.context()))
+            format!("<p>{}</p>{}", emphasis::html(&filled(lab).feedback), Sheet::strip(&lab.context()).svg())
         }
-        Some(question) if !question.reveal.is_empty() => sheet::svg(&lab.context()),
+        Some(question) if !question.reveal.is_empty() => Sheet::strip(&lab.context()).svg(),
         _ => String::new(),
     }
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "files")]
 mod handout;
 #[cfg(feature = "files")]
+mod pdf;
+#[cfg(feature = "files")]
 mod picture;
 #[cfg(feature = "files")]
 mod points;
@@ -33,9 +35,14 @@ pub fn render(format: Format, mut lab: crate::lab::Lab) -> Result<Vec<u8>, crate
     {
         return Err(request);
     }
+    let is_picture = matches!(format, Format::Svg | Format::Png | Format::Pdf | Format::Gif);
+    let charts = if is_picture { sheet::charts(&mut lab)? } else { Vec::new() };
+    let sheet =
+        |lab: &crate::lab::Lab, zoom| sheet::Sheet::new(&lab.context(), &lab.context().content(), &charts, zoom);
     let made = match format {
-        Format::Svg => Ok(sheet::svg(&lab.context()).into_bytes()),
-        Format::Png => picture::png(&lab.context()),
+        Format::Svg => Ok(sheet(&lab, 1.0).svg().into_bytes()),
+        Format::Png => picture::png(sheet(&lab, 1.5)),
+        Format::Pdf => pdf::write(sheet(&lab, 1.0)),
         Format::Gif => picture::gif(&mut lab),
         Format::Csv => points::csv(&lab.context()),
         Format::Python => Ok(crate::views::script::python(&lab.context(), usize::MAX).into_bytes()),

@@ -7,16 +7,16 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
-use super::{Made, sheet};
-use crate::figure::scene::{Label, Scene};
-use crate::figure::svg;
+use super::Made;
+use super::sheet::{self, Sheet};
+use crate::figure::scene::Label;
 use crate::figure::tween::Tween;
 use crate::lab::Lab;
 use crate::modes::game::{GameAction, Playing};
 use crate::text::{font, lettering};
 use crate::theme::Ink;
 use crate::theme::{Rgb, Theme, WRITING_INKS, mix};
-use crate::views::Context;
+
 use crate::views::action::Action;
 
 const MOST_STEPS: usize = 48;
@@ -24,9 +24,15 @@ const MOST_STEPS: usize = 48;
 const FRAME_DELAY: u16 = 5;
 const UNCHANGED: u8 = 255;
 
-fn draw(svg: &str, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
+const GIF_ZOOM: f32 = 0.75;
+
+pub(super) fn tree(svg: &str) -> Result<Tree, resvg::usvg::Error> {
     static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(font::database));
-    let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &*FONTS, ..Resolvers::default() })?;
+    Tree::from_str(svg, &Options::default(), &Resolvers { font: &*FONTS, ..Resolvers::default() })
+}
+
+fn draw(svg: &str, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
+    let tree = tree(svg)?;
     let mut pixels =
         Pixmap::new((tree.size().width() * scale) as u32, (tree.size().height() * scale) as u32).ok_or("no pixels")?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
@@ -38,9 +44,10 @@ fn draw(svg: &str, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
 struct Painter(HashMap<String, Option<Pixmap>>);
 
 impl Painter {
-    fn paint(&mut self, mut scene: Scene, scale: f32) -> Result<Pixmap, Box<dyn Error>> {
-        let foreign: Vec<Label> = scene.labels.extract_if(.., |label| lettering::is_needed(&label.text)).collect();
-        let mut pixels = draw(&svg::write(&scene, sheet::SIZE, ""), scale)?;
+    fn paint(&mut self, mut sheet: Sheet) -> Result<Pixmap, Box<dyn Error>> {
+        let foreign: Vec<Label> =
+            sheet.scene.labels.extract_if(.., |label| lettering::is_needed(&label.text)).collect();
+        let (mut pixels, scale) = (draw(&sheet.svg(), 1.0)?, sheet.zoom);
         for label in foreign {
             if let Some(letters) = self.0.entry(label.text.clone()).or_insert_with(|| lettered(&label, scale)) {
                 let (left, top) =
@@ -74,16 +81,17 @@ pub fn icon(side: u32) -> Option<Vec<u8>> {
     draw(include_str!("../../assets/icon.svg"), side as f32 / 64.0).ok().map(Pixmap::take)
 }
 
-pub fn png(cx: &Context) -> Made {
-    let content = cx.content();
-    Ok(Painter::default().paint(sheet::scene(cx, &content, &content.charts), 1.5)?.encode_png()?)
+pub fn png(sheet: Sheet) -> Made {
+    Ok(Painter::default().paint(sheet)?.encode_png()?)
 }
 
 /// The picture is the theme's inks faded into the card, so one palette serves every frame.
 fn palette(theme: Theme) -> Vec<Rgb> {
+    // The faintest shades cover the most area, so they lie closest.
+    let shade = |step: u8| (f32::from(step) / 13.0).powf(1.4);
     let faded = WRITING_INKS
         .into_iter()
-        .flat_map(|ink| (1..=20_u8).map(move |step| mix(theme.rgb(Ink::Card), theme.rgb(ink), f32::from(step) / 20.0)));
+        .flat_map(|ink| (1..=13).map(move |step| mix(theme.rgb(Ink::Card), theme.rgb(ink), shade(step))));
     let flat = [Ink::Page, Ink::Card, Ink::Faint, Ink::Outline].into_iter().chain((0..=255).step_by(4).map(Ink::Heat));
     let mut palette: Vec<Rgb> = flat.map(|ink| theme.rgb(ink)).chain(faded).collect();
     palette.resize(usize::from(UNCHANGED), theme.rgb(Ink::Card));
@@ -95,8 +103,12 @@ pub fn gif(lab: &mut Lab) -> Made {
     if lab.get::<Playing>().0.as_ref().is_some_and(|game| !game.is_revealed()) {
         [GameAction::Shape(0, 0), GameAction::Advance].into_iter().for_each(|action| lab.act(Action::of_mode(action)));
     }
-    let (timeline, palette, size) = (lab.context().timeline(), palette(lab.settings().prefs.theme), sheet::SIZE * 0.75);
-    let (width, height, count) = (size.x as u16, size.y as u16, timeline.values.len().min(MOST_STEPS));
+    let (timeline, palette) = (lab.context().timeline(), palette(lab.settings().prefs.theme));
+    let charts_of = |lab: &mut Lab| sheet::charts(lab).map_err(|cause| lab.context().lang.say(&cause));
+    let first = charts_of(lab)?;
+    let Sheet { size, zoom, .. } = Sheet::new(&lab.context(), &lab.context().content(), &first, GIF_ZOOM);
+    let ([width, height], count) =
+        ([size.x, size.y].map(|side| (zoom * side).round() as u16), timeline.values.len().min(MOST_STEPS));
     let step_delay = ((100.0 * timeline.seconds / count as f64) as u16).max(FRAME_DELAY);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
@@ -105,12 +117,13 @@ pub fn gif(lab: &mut Lab) -> Made {
     for step in 0..count {
         let value = timeline.values[step * (timeline.values.len() - 1) / (count - 1).max(1)];
         lab.act(Action::SetAll(timeline.setting.at(value as f64).into_iter().collect()));
+        let charts = charts_of(lab)?;
         let (cx, frames) = (lab.context(), if step > 0 && step_delay >= 40 { 5 } else { 1 });
         let content = cx.content();
-        tween.retarget(&content.charts, f32::from(frames));
+        tween.retarget(&charts, f32::from(frames));
         for frame in 1..=frames {
             tween.advance(1.0);
-            let picture = painter.paint(sheet::scene(&cx, &content, &tween.shown), 0.75)?;
+            let picture = painter.paint(Sheet::new(&cx, &content, &tween.shown, GIF_ZOOM))?;
             let pixels = picture.data().as_chunks::<4>().0;
             let index = |(place, pixel): (usize, &[u8; 4])| match before.get(place) {
                 Some(same) if same == pixel => UNCHANGED,

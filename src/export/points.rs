@@ -16,12 +16,12 @@ fn plain_text(name: &str) -> String {
 }
 
 pub fn csv(cx: &Context) -> Made {
-    let (table, predict) = (cx.data.table(), cx.model().predict);
+    let (table, columns) = (cx.data.table(), cx.predictors());
     let [x_name, y_name] = table.map_or(["x", "y"], |table| [&table.x_name, &table.y_name]).map(plain_text);
     // The byte order mark is how Excel knows UTF-8.
     let mark = if x_name.is_ascii() && y_name.is_ascii() { "" } else { "\u{FEFF}" };
     let mut writer = csv::Writer::from_writer(mark.as_bytes().to_vec());
-    writer.write_record([&x_name, &y_name, "set", "prediction"])?;
+    writer.write_record([&x_name, &y_name, "set"].into_iter().chain(columns.iter().map(|column| column.0)))?;
     if let Some(points) = cx.open.analysis.own_points() {
         for OwnPoint { x, y, is_held_out, prediction } in points {
             writer.serialize((x, y, if is_held_out { "test" } else { "training" }, prediction))?;
@@ -34,7 +34,8 @@ pub fn csv(cx: &Context) -> Made {
     let samples = [&*cx.data.train, &*cx.data.validation, cx.data.test()];
     for ((set, points), sample) in ["training", "validation", "test"].into_iter().zip(cx.data.listed()).zip(samples) {
         for ([x, y], &u) in points.into_iter().zip(sample.u()) {
-            let prediction = Some(predict(u)).filter(|value| value.is_finite());
+            let prediction: Vec<_> =
+                columns.iter().map(|(_, predict)| Some(predict(u)).filter(|value| value.is_finite())).collect();
             match table {
                 Some(table) if table.x_is_date => writer.serialize((grain.date(x), y, set, prediction))?,
                 Some(table) if table.x_is_time => writer.serialize((grain.clock(x), y, set, prediction))?,

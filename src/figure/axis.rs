@@ -18,6 +18,8 @@ pub struct Axis {
     pub low: f64,
     pub high: f64,
     scale: Scale,
+    /// Whether it shows the squares of its values, as an axis of MSE does with an RMSE.
+    is_squared: bool,
     /// `low` and `high` after scaling.
     ends: (f64, f64),
 }
@@ -30,8 +32,23 @@ pub struct Tick {
 
 impl Axis {
     fn new(low: f64, high: f64, scale: Scale) -> Self {
-        let axis = Self { low, high, scale, ends: (0.0, 1.0) };
-        Self { ends: (axis.unit(low), axis.unit(high)), ..axis }
+        Self { low, high, scale, ..Self::default() }.with_ends()
+    }
+
+    fn with_ends(self) -> Self {
+        let plain = Self { ends: (0.0, 1.0), ..self };
+        Self { ends: (plain.unit(self.low), plain.unit(self.high)), ..self }
+    }
+
+    #[must_use]
+    pub fn squared(self) -> Self {
+        Self { is_squared: true, ..self }.with_ends()
+    }
+
+    /// With its high end first.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self { low: self.high, high: self.low, ..self }.with_ends()
     }
 
     pub fn linear(low: f64, high: f64) -> Self {
@@ -54,6 +71,7 @@ impl Axis {
     /// 0 at the low end and 1 at the high end.
     #[inline(always)]
     pub fn unit(&self, value: f64) -> f64 {
+        let value = if self.is_squared { value * value.abs() } else { value };
         let scaled = match self.scale {
             Scale::Linear => value,
             Scale::Log => libm::log(value),
@@ -73,6 +91,10 @@ impl Axis {
 
     /// At most about `most` round values.
     pub fn ticks(&self, most: usize, lang: Lang) -> Vec<Tick> {
+        if self.is_squared {
+            let squares = Self::new(self.low * self.low, self.high * self.high, self.scale).ticks(most, lang);
+            return squares.into_iter().map(|tick| Tick { at: tick.at.sqrt(), ..tick }).collect();
+        }
         // Long strings of zeros would take the plot's room.
         let is_long = |at: f64| matches!(self.scale, Scale::SignedLog(_)) && at.abs() > 1000.0;
         let tick = |(at, rank): (f64, u8)| Tick {

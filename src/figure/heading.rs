@@ -121,6 +121,7 @@ fn draw_key(shape: &Shape, ink: Ink, frame: Rect, scene: &mut Scene) {
     let (points, alpha) = match shape {
         Shape::Dots(..) => (vec![[0.5, 0.5]], 1.0),
         Shape::Band => (vec![[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]], 0.3),
+        Shape::Stems(_) => (vec![[0.5, 0.0], [0.5, 1.0], [0.2, 0.0], [0.8, 0.0], [0.2, 1.0], [0.8, 1.0]], 1.0),
         Shape::Boxes(_) => (vec![[0.0, 0.0], [1.0, 1.0]], 1.0),
         Shape::Cells(levels) => {
             let edge = |step: usize| step as f32 / levels.len() as f32;
@@ -129,7 +130,7 @@ fn draw_key(shape: &Shape, ink: Ink, frame: Rect, scene: &mut Scene) {
         _ => (vec![[0.0, 0.5], [1.0, 0.5]], 1.0),
     };
     draw_mark(
-        &Mark { key: "key".into(), shape: shape.clone(), ink, alpha, points, text: String::new() },
+        &Mark { key: "key".into(), shape: shape.clone(), ink, alpha, points, text: String::new(), panel: 0 },
         frame,
         1.0,
         scene,

@@ -15,8 +15,8 @@ fn placed(rect: Rect, at: Pos2, bounds: Rect) -> Rect {
     Rect::from_center_size(at.max(room.min).min(room.max.max(room.min)), rect.size())
 }
 
-/// Draws the grid, and those tick labels that have room.
-pub fn ticks(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
+/// Draws the grid, and those tick labels that have room. Only a plot at the edge of `outer` has labels there.
+pub fn ticks(chart: &Chart, slot: Slot, plot: Rect, outer: Rect, scene: &mut Scene) {
     let mut ticks = Vec::new();
     for mark in &chart.marks {
         let (Shape::XTick(rank) | Shape::YTick(rank)) = mark.shape else { continue };
@@ -24,7 +24,8 @@ pub fn ticks(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
         let (at, mut label) = (screen_from_unit(plot, unit), label(mark, slot, rank == 0, scene));
         let upright = mark.shape == Shape::YTick(rank);
         let offset = if upright { vec2(-label.rect.width() / 2.0 - 9.0, 0.0) } else { vec2(0.0, 1.05 * label.size) };
-        label.rect = placed(label.rect, at + offset, slot.card.shrink(3.0));
+        let bounds = if plot == outer || upright { slot.card.shrink(3.0) } else { plot.expand2(vec2(4.0, 99.0)) };
+        label.rect = placed(label.rect, at + offset, bounds);
         let room = label.rect.expand2(if upright { vec2(0.0, -1.0) } else { vec2(2.5, -2.0) });
         ticks.push(PlacedTick { rank, upright, at, room, label });
     }
@@ -50,7 +51,8 @@ pub fn ticks(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
             );
         }
         taken.push(room);
-        scene.labels.push(label);
+        let is_at_edge = if upright { plot.min.x < outer.min.x + 1.0 } else { plot.max.y > outer.max.y - 1.0 };
+        scene.labels.extend(is_at_edge.then_some(label));
     }
 }
 
@@ -117,7 +119,7 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
         let Some(&unit) = mark.points.first().filter(|unit| clip::is_defined(unit)) else { continue };
         let side = match mark.shape {
             Shape::Label(side) => side,
-            Shape::EndLabel | Shape::Caption => Side::Right,
+            Shape::EndLabel | Shape::Caption | Shape::Tag => Side::Right,
             Shape::Tip if unit[1] > 0.7 => Side::Below,
             Shape::Tip => Side::Above,
             _ => continue,
@@ -133,6 +135,7 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
             Shape::Tip if 2.0 * half.x < plot.width() - 16.0 => (26.0, plot.shrink2(vec2(8.0, 0.0))),
             Shape::Tip => (26.0, slot.card.shrink(10.0)),
             Shape::Caption => (6.0, plot.shrink(2.0)),
+            Shape::Tag => (-half.x, plot),
             _ => (10.0, plot.expand2(vec2(-2.0, 4.0))),
         };
         let away = match side {
@@ -145,6 +148,8 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
         let nudged = |nudge: f32| placed(label.rect, at + away + nudge * Vec2::Y, bounds);
         let rect = if mark.shape == Shape::EndLabel {
             Some(nudged(0.0))
+        } else if mark.shape == Shape::Tag {
+            Some(nudged(0.0)).filter(|rect| !taken.iter().any(|other| other.intersects(*rect)))
         } else {
             let step = if mark.shape == Shape::Caption { (plot.height() / 23.0).max(3.0) } else { 3.0 };
             let nudges = (0..24_u8).flat_map(|count| [-step, step].map(|way| way * f32::from(count)));
@@ -172,7 +177,7 @@ pub fn annotations(chart: &Chart, slot: Slot, plot: Rect, scene: &mut Scene) {
             let ends = (edge.distance(at) > 14.0).then(|| [edge, at + 12.0 * (edge - at).normalized()]);
             scene.fill(Form::Segments { ends: ends.into_iter().collect(), width: 2.0 }, Ink::Text, mark.alpha);
             boxes.push((backing, Ink::Text, mark.alpha));
-        } else if matches!(mark.shape, Shape::Label(_)) {
+        } else if matches!(mark.shape, Shape::Label(_) | Shape::Tag) {
             boxes.push((backing, Ink::Card, 0.92 * mark.alpha));
         }
         if mark.alpha > 0.3 {

@@ -1,7 +1,7 @@
 //! Turns a chart and a size into a scene.
 
 use super::scene::{Form, Pos2, Rect, Scene, pos2, vec2};
-use super::{Chart, Dot, Mark, Shape, Unit, clip, heading, labels};
+use super::{Chart, Dot, Mark, Shape, Unit, clip, heading, labels, panels};
 use crate::text::font;
 use crate::theme::{Ink, size};
 
@@ -49,8 +49,10 @@ impl Slot {
 }
 
 /// The data plot on top, and the other charts side by side below it.
-pub fn share_out(area: Rect, count: usize, gap: f32) -> Vec<Rect> {
-    let (top, bottom) = area.split_top_bottom_at_fraction(if count == 2 { 0.54 } else { 0.575 });
+pub fn share_out(area: Rect, charts: &[Chart], gap: f32) -> Vec<Rect> {
+    let count = charts.len();
+    let (top, bottom) =
+        area.split_top_bottom_at_fraction(if count == 2 && charts[0].panels == 0 { 0.54 } else { 0.575 });
     let (top, bottom) = (top.with_max_y(top.max.y - gap / 2.0), bottom.with_min_y(bottom.min.y + gap / 2.0));
     let (left, right) = bottom.split_left_right_at_fraction(0.62);
     match count {
@@ -68,18 +70,33 @@ pub fn unit_from_screen(plot: Rect, at: Pos2) -> Unit {
     [(at.x - plot.min.x) / plot.width(), (plot.max.y - at.y) / plot.height()]
 }
 
-/// Adds the chart to the scene, and returns its plot's frame.
-pub fn draw(chart: &Chart, slot: Slot, scene: &mut Scene) -> Rect {
-    let plot = if slot.dress == Dress::Bare { slot.card } else { frame(chart, slot, scene) };
-    let zoom = if slot.dress == Dress::Bare { 0.62 } else { (plot.area().sqrt() / 420.0).clamp(0.78, 1.0) };
+/// Adds the chart to the scene. Returns its plot's frame, and the frames in which its marks lie: that, or its panels'.
+pub fn draw(chart: &Chart, slot: Slot, scene: &mut Scene) -> (Rect, Vec<Rect>) {
+    let area = if slot.dress == Dress::Bare { slot.card } else { frame(chart, slot, scene) };
+    if chart.panels == 0 {
+        draw_plot(chart, slot, area, area, scene);
+        return (area, vec![area]);
+    }
+    let plots = panels::frames(chart, slot, area, scene);
+    let outer = plots.iter().fold(Rect::NOTHING, |outer, &plot| outer.union(plot));
+    (0..).zip(&plots).for_each(|(panel, &plot)| draw_plot(&chart.panel(panel), slot, plot, outer, scene));
+    (area, plots)
+}
+
+/// `outer` holds all the plots that share its axes.
+fn draw_plot(chart: &Chart, slot: Slot, plot: Rect, outer: Rect, scene: &mut Scene) {
+    let least = if plot == outer { 0.78 } else { 0.5 };
+    let zoom = if slot.dress == Dress::Bare { 0.62 } else { (plot.area().sqrt() / 420.0).clamp(least, 1.0) };
+    if slot.dress != Dress::Bare {
+        labels::ticks(chart, slot, plot, outer, scene);
+    }
     for mark in chart.marks.iter().filter(|mark| mark.alpha > 0.004) {
         draw_mark(mark, plot, zoom, scene);
     }
     labels::annotations(chart, slot, plot, scene);
-    plot
 }
 
-/// Draws the card, the heading and the axes. Returns the room that they leave.
+/// Draws the card, the heading and the axis title. Returns the room that they and the ticks leave.
 fn frame(chart: &Chart, slot: Slot, scene: &mut Scene) -> Rect {
     scene.card(slot.card);
     let (text, is_full) = (slot.text_size(), slot.dress == Dress::Full);
@@ -100,15 +117,16 @@ fn frame(chart: &Chart, slot: Slot, scene: &mut Scene) -> Rect {
     let left = inner.min.x + widest(|shape| matches!(shape, Shape::YTick(_)), false);
     let right = inner.max.x - widest(|shape| *shape == Shape::EndLabel, true).max(2.0);
     let mut bottom = if is_full { inner.max.y - 1.9 * text } else { slot.card.max.y - SMALL_BOTTOM };
+    if is_full && chart.panels > 0 && !chart.marks.iter().any(|mark| matches!(mark.shape, Shape::XTick(_))) {
+        bottom = inner.max.y - 0.6 * text;
+    }
     if is_full && !chart.x_title.is_empty() {
         let title = font::shortened(&chart.x_title, text, false, inner.width());
         let start = ((left + right - font::width(&title, text, false)) / 2.0).max(inner.min.x);
         scene.write(pos2(start, inner.max.y - 0.75 * text), title, text, false, Ink::Muted);
         bottom -= 1.2 * text;
     }
-    let plot = Rect::from_min_max(pos2(left, top), pos2(right.max(left + 20.0), bottom.max(top + 20.0)));
-    labels::ticks(chart, slot, plot, scene);
-    plot
+    Rect::from_min_max(pos2(left, top), pos2(right.max(left + 20.0), bottom.max(top + 20.0)))
 }
 
 pub(super) fn draw_mark(mark: &Mark, plot: Rect, zoom: f32, scene: &mut Scene) {
@@ -161,7 +179,8 @@ pub(super) fn draw_mark(mark: &Mark, plot: Rect, zoom: f32, scene: &mut Scene) {
                 );
             }
         }
-        Shape::Label(_) | Shape::Caption | Shape::EndLabel | Shape::Tip | Shape::XTick(_) | Shape::YTick(_) => {}
+        Shape::Label(_) | Shape::Tag | Shape::Caption | Shape::EndLabel | Shape::Tip => {}
+        Shape::PanelTitle | Shape::PanelNote | Shape::XTick(_) | Shape::YTick(_) => {}
     }
 }
 

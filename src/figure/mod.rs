@@ -5,13 +5,15 @@ mod clip;
 mod heading;
 mod labels;
 pub mod layout;
+pub mod panels;
 pub mod scene;
 pub mod svg;
 pub mod triangles;
 pub mod tween;
 
 use crate::data::edits::PointId;
-use crate::settings::Key;
+pub use crate::settings::ChartName;
+use crate::settings::{Key, Setting};
 use crate::theme::Ink;
 pub use axis::{Axis, Tick, round_up};
 
@@ -64,6 +66,10 @@ pub enum Shape {
     Cells(Vec<u8>),
     /// Text beside its point, in the given direction.
     Label(Side),
+    /// Text on its point, which is left out where it would cover other text.
+    Tag,
+    PanelTitle,
+    PanelNote,
     /// Names a shaded stretch, in its top left corner.
     Caption,
     /// Text in the right margin, level with its point.
@@ -90,6 +96,7 @@ pub struct Mark {
     pub alpha: f32,
     pub points: Vec<Unit>,
     pub text: String,
+    pub panel: u8,
 }
 
 impl Mark {
@@ -117,18 +124,6 @@ pub enum Pick {
     Sketch,
 }
 
-crate::choices! {
-    pub enum ChartName {
-        Data = "data",
-        Errors = "errors",
-        Weights = "weights",
-        Map = "map",
-        Folds = "folds",
-        Picks = "picks",
-        Outcomes = "outcomes",
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
     pub name: ChartName,
@@ -136,11 +131,20 @@ pub struct Chart {
     pub note: String,
     pub x_title: String,
     pub y_title: String,
+    /// Stands in for a missing x title where the chart is shown alone.
+    pub x_name: String,
     pub legend: Vec<(Shape, Ink, String)>,
     pub x: Axis,
     pub y: Axis,
     pub marks: Vec<Mark>,
     pub pick: Pick,
+    /// Whether a pointer's x matters even where there is no point.
+    pub follows_pointer: bool,
+    /// How many small plots it is divided into, if any.
+    pub panels: u8,
+    pub is_square: bool,
+    /// What a tap beside the points sets, for each panel.
+    pub panel_taps: Vec<Vec<Setting>>,
     /// Whether it shows an old result while the new one is worked out.
     pub stale: bool,
 }
@@ -163,7 +167,7 @@ impl Chart {
         points: impl IntoIterator<Item = (f64, f64)>,
     ) -> &mut Mark {
         let points = points.into_iter().map(|point| self.unit(point)).collect();
-        self.marks.push_mut(Mark { key: key.into(), shape, ink, alpha: 1.0, points, text: String::new() })
+        self.marks.push_mut(Mark { key: key.into(), shape, ink, alpha: 1.0, points, text: String::new(), panel: 0 })
     }
 
     pub fn mark_mut(&mut self, key: impl Into<MarkKey>) -> Option<&mut Mark> {

@@ -59,9 +59,18 @@ pub struct Label {
     pub alpha: f32,
 }
 
+impl Label {
+    /// Where its first letter stands.
+    pub fn baseline(&self) -> Pos2 {
+        pos2(self.rect.min.x, self.rect.center().y + 0.36 * self.size)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub theme: Theme,
+    /// Whether the charts lie straight on the cards' colour, with no cards.
+    pub is_plain: bool,
     /// These lie on the page, under the fills.
     pub cards: Vec<Rect>,
     pub fills: Vec<Fill>,
@@ -78,6 +87,9 @@ impl Scene {
     }
 
     pub fn card(&mut self, rect: Rect) {
+        if self.is_plain {
+            return;
+        }
         self.cards.push(rect);
         if self.theme.outlines_cards() {
             self.fill(Form::Outline { rect, corner: size::CORNER, width: 1.5 }, Ink::Outline, 1.0);

@@ -1,14 +1,16 @@
 //! A scene as SVG.
 
 use super::scene::{DASH, Fill, Form, Label, Pos2, Rect, Scene, Vec2};
-use crate::text::escape;
+use crate::text::{escape, lettering};
 use crate::theme::size::CORNER;
 use crate::theme::{Ink, Rgb};
 
-pub fn write(scene: &Scene, size: Vec2, title: &str) -> String {
-    let (Vec2 { x: width, y: height }, page) = (size, hex(scene.theme.rgb(Ink::Page)));
+/// `size` is in the scene's points, each of which is `zoom` pixels.
+pub fn write(scene: &Scene, size: Vec2, zoom: f32, title: &str) -> String {
+    let (Vec2 { x: width, y: height }, Vec2 { x: across, y: down }) = (size, (zoom * size).round());
+    let page = hex(scene.theme.rgb(if scene.is_plain { Ink::Card } else { Ink::Page }));
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" fill="{page}"/>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}" role="img" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linejoin="round"><title>{}</title><rect width="{width}" height="{height}" fill="{page}"/>"#,
         escape(title)
     );
     let card = format!(r#"fill="{}""#, hex(scene.theme.rgb(Ink::Card)));
@@ -66,11 +68,14 @@ fn shape(Fill { form, colour, alpha }: &Fill) -> String {
     if outline.is_empty() { outline } else { format!(r#"<path d="{outline}" {style}/>"#) }
 }
 
-fn text(Label { rect, text, size, bold, colour, alpha }: &Label) -> String {
+fn text(label @ Label { rect, text, size, bold, colour, alpha }: &Label) -> String {
     let weight = if *bold { r#" font-weight="600""# } else { "" };
-    let (x, baseline) = (rect.min.x, rect.center().y + 0.36 * size);
+    let Pos2 { x, y: baseline } = label.baseline();
+    // Held to the width that it has in Inter, it keeps clear of its neighbours in any font.
+    let fitted = format!(r#" textLength="{:.1}" lengthAdjust="spacingAndGlyphs""#, rect.width());
+    let fitted = if lettering::is_needed(text) { "" } else { &fitted };
     format!(
-        r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}"{weight} fill="{}"{}>{}</text>"#,
+        r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size}"{weight}{fitted} fill="{}"{}>{}</text>"#,
         hex(*colour),
         opacity(*alpha),
         escape(text)

@@ -1,6 +1,6 @@
 //! Moves marks from where they are on screen to where a new figure wants them.
 
-use super::{Chart, Mark};
+use super::{Chart, Mark, Shape, Unit};
 
 /// How much of its strength an old result keeps while the new one is worked out.
 const STALE: f32 = 0.45;
@@ -61,11 +61,25 @@ impl Tween {
     }
 }
 
+/// A curve across the whole plot moves only up and down, even to one with other samples, as from smooth to steps.
+fn matched(from: Mark, to: &Mark) -> Mark {
+    let is_across = |mark: &Mark| matches!((&mark.shape, &mark.points[..]), (Shape::Line(_), [[left, _], .., [right, _]]) if *left <= 0.0 && *right >= 1.0);
+    if from.points.len() == to.points.len() || !is_across(&from) || !is_across(to) {
+        return from;
+    }
+    let at = |&[x, _]: &Unit| {
+        let next = from.points.partition_point(|point| point[0] < x).clamp(1, from.points.len() - 1);
+        let ([left, before], [right, after]) = (from.points[next - 1], from.points[next]);
+        [x, before + (after - before) * (x - left) / (right - left)]
+    };
+    Mark { points: to.points.iter().map(at).collect(), ..from }
+}
+
 /// New marks fade in where they belong, and old ones fade out where they are.
 fn pair_up(mut old: Vec<Mark>, new: Vec<Mark>) -> Vec<(Mark, Mark)> {
     let unseen = |mark: &Mark| Mark { alpha: 0.0, ..mark.clone() };
-    let start = |to: Mark| match old.iter().position(|from| from.key == to.key) {
-        Some(place) => (old.remove(place), to),
+    let start = |to: Mark| match old.iter().position(|from| (from.key, from.panel) == (to.key, to.panel)) {
+        Some(place) => (matched(old.remove(place), &to), to),
         None => (unseen(&to), to),
     };
     let staying: Vec<_> = new.into_iter().map(start).collect();

@@ -28,7 +28,11 @@ pub(super) fn change(
             Err(refusal) => return overlay.pop_up(refusal),
         },
         (Some(Action::ChartAgainst(key)), _) if settings.view.name == View::Fit => {
-            vec![Setting::Chart(if *key == Key::Lambda { Against::Lambda } else { Against::Flexibility })]
+            vec![Setting::Chart(match key {
+                Key::Lambda => Against::Lambda,
+                Key::Trees => Against::Trees,
+                _ => Against::Flexibility,
+            })]
         }
         (Some(Action::Nudge(key, by)), _) => nudged(&cx, *key, *by),
         (_, Some(KeyName::Arrow(0, up))) if cx.family().nature().takes_penalty => nudged(&cx, Key::Lambda, up),

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{History, Outdated, SettingsMut};
 use crate::analysis::Fits;
 use crate::data::Dataset;
+use crate::math::Job;
 use crate::views::{Inputs, OpenView};
 
 /// Says whether this frame has time for another step of longer work.
@@ -49,12 +50,24 @@ pub(super) fn analyse(
     }
 }
 
+/// The fits come first, since the view's own work may rest on them.
 pub(super) fn work(
-    data: Res<Dataset>,
-    mut open: ResMut<OpenView>,
+    (settings, data, history): (SettingsMut, Res<Dataset>, Res<History>),
+    (mut fits, mut open): (ResMut<Fits>, ResMut<OpenView>),
     mut limit: ResMut<WorkLimit>,
     mut outdated: ResMut<Outdated>,
 ) {
+    if fits.is_waiting() {
+        let fits = fits.bypass_change_detection();
+        while fits.is_waiting() && limit.0(&data) {
+            fits.step();
+        }
+        if fits.is_waiting() {
+            return open.progress = Some(fits.share_done());
+        }
+        open.refit(&Inputs { settings: settings.parts(), data: &data, fits, dragging: history.in_gesture() });
+        outdated.set_changed();
+    }
     if open.progress.is_some() && open.work(|| limit.0(&data)) {
         outdated.set_changed();
     }

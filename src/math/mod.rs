@@ -14,6 +14,11 @@ pub trait Job {
         done >= all
     }
 
+    fn share_done(&self) -> f32 {
+        let (done, all) = self.progress();
+        done as f32 / all.max(1) as f32
+    }
+
     #[must_use]
     fn finished(mut self) -> Self
     where

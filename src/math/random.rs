@@ -13,6 +13,7 @@ pub enum Purpose {
     Redraws = 5,
     Network = 6,
     Game = 7,
+    Bags = 8,
 }
 
 pub struct Random {

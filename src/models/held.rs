@@ -20,8 +20,14 @@ impl Loss {
     pub fn of_point(self, y: f64, predicted: f64) -> f64 {
         match self {
             Self::Rmse => square(y - predicted),
-            Self::ShareWrong => f64::from((predicted > 0.5) != (y > 0.5)),
+            // Rounding must not tip an even vote.
+            Self::ShareWrong => f64::from((predicted > 0.5 + 1e-9) != (y > 0.5)),
         }
+    }
+
+    pub fn of_points(self, y: &[f64], mut predictions: Vec<f64>) -> Vec<f64> {
+        predictions.iter_mut().zip(y).for_each(|(predicted, &y)| *predicted = self.of_point(y, *predicted));
+        predictions
     }
 
     /// From the mean over the points.

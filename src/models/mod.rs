@@ -6,25 +6,49 @@ pub mod neighbours;
 pub mod network;
 pub mod polynomial;
 mod probes;
+mod sorted;
+pub mod spline;
+pub mod trees;
 
 use std::any::Any;
 use std::sync::Arc;
 
 use crate::data::Sample;
-pub use grid::{Grid, Hyper, Knob, Penalty};
+pub use grid::{Bag, Grid, Hyper, Knob, Penalty};
 pub use held::{Errors, Held, Loss};
 pub use probes::Probes;
 
 crate::choices! {
-    pub enum FamilyName { Polynomial = "polynomial", Neighbours = "neighbours" }
+    pub enum FamilyName {
+        Polynomial = "polynomial",
+        Spline = "spline",
+        Neighbours = "neighbours",
+        Tree = "tree",
+        Forest = "forest",
+        Boosting = "boosting",
+    }
 }
 
 impl FamilyName {
     pub fn members(self) -> &'static dyn Family {
         match self {
             Self::Polynomial => &polynomial::Polynomials,
+            Self::Spline => &spline::Splines,
             Self::Neighbours => &neighbours::Neighbours,
+            Self::Tree => &trees::tree::OneTree,
+            Self::Forest => &trees::forest::Forest,
+            Self::Boosting => &trees::boosting::Boosting,
         }
+    }
+
+    /// The knob with a step at `value`, or at the nearest value in range, and that step's place.
+    pub fn knob_with(self, train: &Sample, value: f64) -> (Knob, usize) {
+        let mut knob = self.knob(train);
+        let last = knob.0[knob.0.len() - 1];
+        let limit = (value > last).then(|| self.limit(train)).flatten();
+        knob.0.extend(limit.filter(|&limit| limit > last).map(|limit| limit.min(value)));
+        let step = knob.include(value);
+        (knob, step)
     }
 }
 
@@ -53,6 +77,29 @@ pub struct Nature {
     pub can_fly_off: bool,
     /// Whether each step can do all that the simpler ones can. The training error then tells which fit is freer.
     pub is_nested: bool,
+    /// Whether a member is the mean of fits to random samples, and so needs a [`Bag`].
+    pub is_bagged: bool,
+    /// Whether its knob counts rounds of training, which can be stopped early.
+    pub is_trained_in_rounds: bool,
+}
+
+impl Nature {
+    const STEPS: Self = Self {
+        is_smooth: false,
+        takes_penalty: false,
+        can_fly_off: false,
+        is_nested: false,
+        is_bagged: false,
+        is_trained_in_rounds: false,
+    };
+}
+
+/// The work for each point, roughly in nanoseconds. It decides only how the work is spread over frames.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub preparing: usize,
+    /// For one member.
+    pub scoring: usize,
 }
 
 /// Takes one point's inputs.
@@ -61,22 +108,44 @@ pub type Predictor<'a> = Box<dyn Fn(&[f64]) -> f64 + 'a>;
 /// Each call does a frame's worth of work, and the last gives the result.
 pub type Stages = Box<dyn FnMut() -> Option<Box<dyn Prepared>> + Send + Sync>;
 
+fn finish(mut stages: Stages) -> Box<dyn Prepared> {
+    loop {
+        if let Some(prepared) = stages() {
+            return prepared;
+        }
+    }
+}
+
 pub trait Family: Sync {
     fn nature(&self) -> Nature;
 
-    /// The steps on offer for so many training points. The first is their plain average.
-    fn knob(&self, points: usize) -> Knob;
+    /// The steps on offer for these training points.
+    fn knob(&self, train: &Sample) -> Knob;
 
-    /// The work that every step shares, such as a factorisation or a sort.
-    fn prepare(&self, train: &Sample) -> Box<dyn Prepared>;
-
-    /// For very many points. A family whose `prepare`, or first `score` on `held`, can outlast a frame splits it up.
-    fn prepare_in_stages(&'static self, train: Sample, _held: Arc<Held>) -> Stages {
-        Box::new(move || Some(self.prepare(&train)))
+    /// How far a value that is asked for may go beyond the last of rising steps.
+    fn limit(&self, _train: &Sample) -> Option<f64> {
+        None
     }
 
-    /// The variance that a member keeps however many points it has, as a share of noise².
-    fn lasting_variance(&self, _at: Hyper) -> f64 {
+    /// For a grid whose most flexible member is `reach`.
+    fn cost(&self, reach: Hyper) -> Cost;
+
+    /// The work that the grid's cells share, such as a sort or a growth. The result serves any member within its reach.
+    fn prepare(&self, train: &Sample, grid: &Grid) -> Box<dyn Prepared>;
+
+    /// A family whose `prepare`, or first `score` on `held`, can outlast a frame splits it up.
+    fn prepare_in_stages(&self, train: &Arc<Sample>, grid: &Grid, _held: Option<&Arc<Held>>) -> Stages {
+        let mut prepared = Some(self.prepare(train, grid));
+        Box::new(move || prepared.take())
+    }
+
+    /// Whether these fits are linear in y, and so have [`Prepared::noise_responses`].
+    fn is_linear(&self, _grid: &Grid) -> bool {
+        false
+    }
+
+    /// Roughly the variance that a member still has with very many points, as a share of noise².
+    fn lasting_variance(&self, _at: Hyper, _points: f64) -> f64 {
         0.0
     }
 
@@ -114,7 +183,16 @@ pub trait Prepared: Any + Send + Sync {
 
     /// Only for fits that are linear in y. Each is laid out like [`Self::predictions`], and their squares add up to
     /// the variance that noise of size one causes.
-    fn noise_responses(&self, _grid: &Grid, _points: &Sample) -> Option<Vec<Vec<f64>>> {
-        None
+    fn noise_responses(&self, _grid: &Grid, _points: &Sample) -> Vec<Vec<f64>> {
+        Vec::new()
+    }
+}
+
+/// Stands in where there are no points, or no fit yet.
+pub struct Unfitted;
+
+impl Prepared for Unfitted {
+    fn fit(&self, _: Hyper) -> Predictor<'_> {
+        Box::new(|_| f64::NAN)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Errors, Family, Grid, Held, Hyper, Knob, Loss, Nature, Predictor, Prepared};
+use super::sorted::Sorted;
+use super::{Cost, Errors, Family, Grid, Held, Hyper, Knob, Loss, Nature, Predictor, Prepared};
 use crate::data::{SAME_INPUT, Sample};
 use crate::math::{mean, square};
 
@@ -13,10 +14,11 @@ pub struct Neighbours;
 
 impl Family for Neighbours {
     fn nature(&self) -> Nature {
-        Nature { is_smooth: false, takes_penalty: false, can_fly_off: false, is_nested: false }
+        Nature::STEPS
     }
 
-    fn knob(&self, points: usize) -> Knob {
+    fn knob(&self, train: &Sample) -> Knob {
+        let points = train.len();
         let ladder: &[usize] = match points {
             ..=16 => &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12],
             17..=300 => &[1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 200],
@@ -26,11 +28,19 @@ impl Family for Neighbours {
         Knob([points.max(1)].into_iter().chain(fewer).map(|k| k as f64).collect())
     }
 
-    fn lasting_variance(&self, at: Hyper) -> f64 {
+    fn cost(&self, _: Hyper) -> Cost {
+        Cost { preparing: 25, scoring: 13 }
+    }
+
+    fn is_linear(&self, _: &Grid) -> bool {
+        true
+    }
+
+    fn lasting_variance(&self, at: Hyper, _: f64) -> f64 {
         1.0 / at.value
     }
 
-    fn prepare(&self, train: &Sample) -> Box<dyn Prepared> {
+    fn prepare(&self, train: &Sample, _: &Grid) -> Box<dyn Prepared> {
         if train.width() == 1 && !train.is_empty() {
             Box::new(InLine::new(train))
         } else {
@@ -44,45 +54,25 @@ fn count(at: Hyper, points: usize) -> usize {
     (at.value as usize).max(1).min(points)
 }
 
-/// Points of any width, which are all looked at for each prediction.
+/// The places of the points that a prediction averages, found by looking at them all.
+pub fn nearest(train: &Sample, at: Hyper, point: &[f64]) -> Vec<usize> {
+    let distance = |other: &[f64]| point.iter().zip(other).map(|(a, b)| square(a - b)).sum::<f64>().sqrt();
+    let (k, distances) = (count(at, train.len()), train.points().map(distance).collect::<Vec<f64>>());
+    let Some(last) = k.checked_sub(1) else { return Vec::new() };
+    let reach = *distances.clone().select_nth_unstable_by(last, f64::total_cmp).1;
+    let (inner, tied): (Vec<usize>, Vec<usize>) = (0..train.len())
+        .filter(|&place| distances[place] <= reach + SAME_INPUT)
+        .partition(|&place| distances[place] < reach - SAME_INPUT);
+    inner.into_iter().chain(tied).take(k).collect()
+}
+
+/// Points of any width.
 struct Scattered(Sample);
 
 impl Prepared for Scattered {
     fn fit(&self, at: Hyper) -> Predictor<'_> {
-        let k = count(at, self.0.len());
-        Box::new(move |point| {
-            let distance = |other: &[f64]| point.iter().zip(other).map(|(a, b)| square(a - b)).sum::<f64>();
-            let mut near: Vec<(f64, usize)> = self.0.points().map(distance).zip(0..).collect();
-            if k < near.len() {
-                near.select_nth_unstable_by(k, |a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-            }
-            near[..k].iter().map(|&(_, place)| self.0.y[place]).sum::<f64>() / k as f64
-        })
-    }
-}
-
-/// Points with one input, from left to right. Equal ones keep their order.
-struct Sorted {
-    u: Vec<f64>,
-    y: Vec<f64>,
-    /// Where each stood in its sample.
-    places: Vec<u32>,
-}
-
-impl Sorted {
-    fn new(sample: &Sample) -> Self {
-        // As whole numbers in the order of u, the keys sort several times as fast.
-        let rank = |u: f64| if u < 0.0 { !u.to_bits() } else { u.to_bits() | 1 << 63 };
-        // A key's last bits give way to its place. The few u that differ only there are put in order afterwards.
-        let (u, low) = (sample.u(), sample.len().next_power_of_two() as u64 - 1);
-        let mut keys: Vec<u64> = u.iter().zip(0..).map(|(&u, place)| rank(u) & !low | place).collect();
-        keys.sort_unstable();
-        for close in keys.chunk_by_mut(|a, b| a & !low == b & !low).filter(|close| close.len() > 1) {
-            close.sort_by_key(|key| rank(u[(key & low) as usize]));
-        }
-        let places: Vec<u32> = keys.into_iter().map(|key| (key & low) as u32).collect();
-        let in_order = |values: &[f64]| places.iter().map(|&place| values[place as usize]).collect();
-        Self { u: in_order(sample.u()), y: in_order(&sample.y), places }
+        let k = count(at, self.0.len()) as f64;
+        Box::new(move |point| nearest(&self.0, at, point).into_iter().map(|place| self.0.y[place]).sum::<f64>() / k)
     }
 }
 
@@ -177,16 +167,6 @@ impl InLine {
             self.mean_near(start, k, u)
         })
     }
-
-    fn loss_on(&self, points: &Sorted, weight: impl Fn(usize) -> f64, at: Hyper, loss: Loss) -> f64 {
-        let (mut sum, mut total_weight) = (0.0, 0.0);
-        for ((predicted, &y), &place) in self.along(points, at).zip(&points.y).zip(&points.places) {
-            let weight = weight(place as usize);
-            sum += weight * loss.of_point(y, predicted);
-            total_weight += weight;
-        }
-        loss.of_mean(sum / total_weight)
-    }
 }
 
 /// `holds` is true up to some number in the range, and false from there on.
@@ -207,28 +187,24 @@ impl Prepared for InLine {
     }
 
     fn predictions(&self, grid: &Grid, points: &Sample) -> Vec<f64> {
-        let (sorted, mut all) = (Sorted::new(points), vec![0.0; grid.count() * points.len()]);
-        for (cell, row) in grid.cells().zip(all.chunks_mut(points.len().max(1))) {
-            self.along(&sorted, cell)
-                .zip(&sorted.places)
-                .for_each(|(predicted, &place)| row[place as usize] = predicted);
-        }
+        let (sorted, mut all) = (Sorted::new(points), Vec::with_capacity(grid.count() * points.len()));
+        grid.cells().for_each(|cell| sorted.put_back(self.along(&sorted, cell), &mut all));
         all
     }
 
     fn score(&self, grid: &Grid, held: &Held, loss: Loss) -> Vec<f64> {
         let sorted = held.digest(|| Sorted::new(&held.sample));
-        grid.cells().map(|cell| self.loss_on(&sorted, |place| held.weight(place), cell, loss)).collect()
+        grid.cells().map(|cell| sorted.loss(self.along(&sorted, cell), Some(held), loss)).collect()
     }
 
     fn errors(&self, grid: &Grid, _train: &Sample, held: &Held, loss: Loss) -> Vec<Errors> {
-        let train = grid.cells().map(|cell| self.loss_on(&self.points, |_| 1.0, cell, loss));
+        let train = grid.cells().map(|cell| self.points.loss(self.along(&self.points, cell), None, loss));
         Errors::paired(train.collect(), self.score(grid, held, loss))
     }
 
     /// A mean of k noisy values has 1/k of their variance, wherever it is taken.
-    fn noise_responses(&self, grid: &Grid, points: &Sample) -> Option<Vec<Vec<f64>>> {
+    fn noise_responses(&self, grid: &Grid, points: &Sample) -> Vec<Vec<f64>> {
         let spread = |cell| std::iter::repeat_n((count(cell, self.points.u.len()) as f64).sqrt().recip(), points.len());
-        Some(vec![grid.cells().flat_map(spread).collect()])
+        vec![grid.cells().flat_map(spread).collect()]
     }
 }

@@ -1,7 +1,7 @@
 //! What one setting accepts, and how it reads and writes as text.
 
 use super::looks::Looks;
-use super::{Hidden, Pin};
+use super::{ChartName, Part, Pins, Pixels, Several};
 use crate::choice::Choice;
 use crate::data::edits::Edits;
 use crate::msg;
@@ -23,7 +23,7 @@ pub enum Role {
     /// Describes the user's data, so a link keeps it after the `#`, which no server is sent.
     File,
     Preference,
-    /// The lab keeps it, and no lesson may set it.
+    /// No lesson may set it.
     Record,
 }
 
@@ -140,7 +140,7 @@ macro_rules! texts {
         }
     )+};
 }
-texts!(String, Edits, Looks, Pin, Hidden);
+texts!(String, Edits, Looks, Pins, Pixels, Several<Part>, Several<ChartName>);
 
 macro_rules! numbers {
     ($($type:ty),+) => {$(

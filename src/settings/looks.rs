@@ -26,7 +26,7 @@ fn fingerprint(numbers: impl IntoIterator<Item = f64>) -> u32 {
 
 impl Look {
     pub fn of(settings: SettingsRef) -> Self {
-        let (data, Model { family, hyper: Hyper { value, penalty, lambda } }) =
+        let (data, Model { family, hyper: Hyper { value, penalty, lambda, bag } }) =
             (settings.data, settings.fitted_model());
         let (seed, table) = (f64::from(data.seed), data.table.as_ref().map(|table| f64::from(table.fingerprint())));
         // The last rows are the same rows whatever the seed.
@@ -37,6 +37,9 @@ impl Look {
             None => fit.extend([data.points as f64, data.noise, f64::from(data.curve as u8)]),
         }
         fit.extend(data.rows.filter(|_| table.is_some()).into_iter().flat_map(|rows| [rows as f64, seed]));
+        if family.nature().is_bagged {
+            fit.extend([bag.trees as f64, seed]);
+        }
         // A flat line has no weight for λ to act on.
         if lambda > 0.0 && value > 0.0 {
             fit.extend([lambda, f64::from(penalty as u8)]);

@@ -1,9 +1,11 @@
 //! Everything that decides what the lab shows, in typed parts. Text becomes these at the boundary, and nowhere else.
 
+mod figure;
 mod kind;
 pub mod link;
 pub mod looks;
 mod model;
+mod pins;
 mod table;
 mod view;
 
@@ -14,12 +16,14 @@ use crate::data::{DataSpec, Dataset};
 use crate::models::{FamilyName, Model};
 use crate::text::{Lang, Message};
 use crate::theme::Theme;
+pub use figure::{ChartName, Pixels, Several};
 pub use kind::{Flag, Kind, Role, near_miss};
 use link::Pairs;
 use looks::Looks;
-pub use model::{ModelSpec, Pin, Trained};
-pub use table::{Key, POINT_STEPS, Setting};
-pub use view::{Against, Comparison, Hidden, LEARNING_CURVE_POINTS, Part, View, ViewSpec};
+pub use model::{ModelSpec, Trained};
+pub use pins::{MOST_PINS, Pins};
+pub use table::{Key, POINT_STEPS, Setting, TREE_STEPS};
+pub use view::{Against, Comparison, ErrorScale, ErrorUnit, LEARNING_CURVE_POINTS, Part, PartsChart, View, ViewSpec};
 
 /// How the lab is shown on this device. They outlast Reset, Undo and lesson steps.
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -90,18 +94,11 @@ impl SettingsRef<'_> {
 
     /// A view with a model of its own compares it with the polynomial, whatever family is chosen.
     pub fn family(self) -> FamilyName {
-        if self.view.name.takes_any_family() { self.model.family } else { FamilyName::Polynomial }
+        if self.view.name.takes(self.model.family) { self.model.family } else { FamilyName::Polynomial }
     }
 
     pub fn fitted_model(self) -> Model {
-        self.model.member_of(self.family())
-    }
-
-    pub fn pinned(self) -> Option<ModelSpec> {
-        let changes = Some(&self.view.pin.0).filter(|changes| !changes.is_empty())?;
-        let mut pinned = Settings { model: *self.model, ..Settings::default() };
-        changes.iter().for_each(|change| change.clone().put(&mut pinned));
-        Some(pinned.model)
+        self.model.member_of(self.family(), self.data.seed)
     }
 
     /// Keeps whatever of `earlier` still holds, so that results which depend on it stay valid.
@@ -126,7 +123,7 @@ impl Settings {
 
     fn allows(&self, setting: &Setting) -> bool {
         match setting {
-            Setting::Pin(pin) => pin.0.iter().all(|setting| self.allows(setting)),
+            Setting::Pin(pin) => pin.0.iter().flatten().all(|setting| self.allows(setting)),
             Setting::Site(site) => site.is_empty() || site.starts_with("https://") || site.starts_with("http://"),
             _ => setting.number().is_none_or(|number| self.kind_of(setting.key()).holds(number)),
         }
@@ -145,7 +142,7 @@ impl Settings {
         match &setting {
             Setting::View(view) => {
                 (changed.model.degree, changed.model.lambda) = (view.opening_degree(), 0.0);
-                (changed.view.at, changed.view.pin, changed.view.open_test) = Default::default();
+                (changed.view.at, changed.view.pin, changed.view.open_test, changed.view.figure) = Default::default();
             }
             Setting::Data(_) => {
                 changed.data.close_table();

@@ -1,13 +1,10 @@
 //! Which model the user has asked for.
 
-use std::{fmt, str::FromStr};
-
 use bevy_ecs::resource::Resource;
 
-use super::{Key, Role, Setting, SettingsRef};
+use super::Key;
 use crate::analysis::descent::Optimiser;
-use crate::choice::Choice;
-use crate::models::{FamilyName, Hyper, Model, Penalty};
+use crate::models::{Bag, FamilyName, Hyper, Model, Penalty};
 
 crate::choices! { pub enum Trained { Network = "network", Polynomial = "polynomial" } }
 
@@ -16,7 +13,11 @@ crate::choices! { pub enum Trained { Network = "network", Polynomial = "polynomi
 pub struct ModelSpec {
     pub family: FamilyName,
     pub degree: usize,
+    pub freedom: f64,
     pub neighbours: usize,
+    pub leaves: usize,
+    pub trees: usize,
+    pub rounds: usize,
     pub lambda: f64,
     pub penalty: Penalty,
     /// What gradient descent trains, and from here on how.
@@ -34,7 +35,11 @@ impl Default for ModelSpec {
         Self {
             family: FamilyName::Polynomial,
             degree: 3,
+            freedom: 5.0,
             neighbours: 3,
+            leaves: 6,
+            trees: 30,
+            rounds: 20,
             lambda: 0.0,
             penalty: Penalty::Ridge,
             trained: Trained::Network,
@@ -53,14 +58,19 @@ impl ModelSpec {
     fn flexibility(&self, family: FamilyName) -> (Key, f64) {
         match family {
             FamilyName::Polynomial => (Key::Degree, self.degree as f64),
+            FamilyName::Spline => (Key::Freedom, self.freedom),
             FamilyName::Neighbours => (Key::Neighbours, self.neighbours as f64),
+            FamilyName::Tree | FamilyName::Forest => (Key::Leaves, self.leaves as f64),
+            FamilyName::Boosting => (Key::Rounds, self.rounds as f64),
         }
     }
 
-    pub fn member_of(&self, family: FamilyName) -> Model {
+    /// It has only the settings that its family heeds.
+    pub fn member_of(&self, family: FamilyName, seed: u32) -> Model {
         let (penalty, lambda) =
             if family.nature().takes_penalty { (self.penalty, self.lambda) } else { Default::default() };
-        Model { family, hyper: Hyper { value: self.flexibility(family).1, penalty, lambda } }
+        let bag = if family.nature().is_bagged { Bag { trees: self.trees, seed } } else { Bag::default() };
+        Model { family, hyper: Hyper { value: self.flexibility(family).1, penalty, lambda, bag } }
     }
 }
 
@@ -68,33 +78,12 @@ impl Key {
     pub fn knob_of(family: FamilyName) -> Self {
         ModelSpec::default().flexibility(family).0
     }
-}
 
-/// A model to compare with, as changes to the present one. As text: `degree:1,lambda:0`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Pin(pub Vec<Setting>);
-
-impl Pin {
-    pub fn of(settings: SettingsRef) -> Self {
-        Self(Key::ALL.iter().filter(|key| key.role() == Role::Model).map(|key| key.of(settings)).collect())
-    }
-}
-
-impl fmt::Display for Pin {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let pair = |setting: &Setting| format!("{}:{}", setting.key().name(), setting.text());
-        out.write_str(&self.0.iter().map(pair).collect::<Vec<_>>().join(","))
-    }
-}
-
-impl FromStr for Pin {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let setting = |pair: &str| {
-            let (name, text) = pair.split_once(':')?;
-            Key::named(name.trim()).filter(|key| key.role() == Role::Model)?.read(text)
-        };
-        text.split_terminator(',').map(setting).collect::<Option<_>>().map(Self).ok_or(())
+    /// Every family's knob, each once.
+    pub fn knobs() -> Vec<Self> {
+        let mut knobs: Vec<Self> =
+            <FamilyName as crate::choice::Choice>::ALL.iter().copied().map(Self::knob_of).collect();
+        knobs.dedup();
+        knobs
     }
 }

@@ -1,15 +1,14 @@
 //! Which view is open, and how it is set.
 
-use std::{fmt, str::FromStr};
-
 use bevy_ecs::resource::Resource;
 
-use super::Pin;
+use super::{ChartName, Pins, Pixels, Several};
 use crate::analysis::descent;
-use crate::choice::Choice;
+
 use crate::choices;
 use crate::data::edits::Set;
 use crate::data::{Demand, Thinning};
+use crate::models::FamilyName;
 use crate::models::polynomial::{MAX_DEGREE, legendre};
 
 /// The learning curve runs at least this far on generated data.
@@ -18,6 +17,7 @@ pub const LEARNING_CURVE_POINTS: usize = 140;
 choices! {
     pub enum View {
         Fit = "fit",
+        Models = "models",
         BiasVariance = "bias-variance",
         CrossValidation = "cross-validation",
         LearningCurve = "learning-curve",
@@ -26,18 +26,24 @@ choices! {
         Play = "play",
     }
 }
-choices! { pub enum Against { Flexibility = "degree", Lambda = "lambda" } }
-choices! { pub enum Comparison { Map = "map", Trials = "trials" } }
+choices! { pub enum Against { Flexibility = "degree", Lambda = "lambda", Trees = "trees" } }
+choices! { pub enum Comparison { Curve = "curve", Map = "map", Trials = "trials" } }
+choices! {
+    /// How bias², variance and noise² are drawn.
+    pub enum PartsChart { Bars = "bars", Lines = "lines", ByLambda = "lambda" }
+}
+choices! { pub enum ErrorScale { Suiting = "auto", Log = "log", Linear = "linear" } }
+choices! { pub enum ErrorUnit { Rmse = "rmse", Mse = "mse" } }
 choices! {
     /// What can be kept out of sight until its moment.
-    pub enum Part { Model = "model", Validation = "validation", Truth = "truth", Charts = "charts", Verdict = "verdict" }
+    pub enum Part { Model = "model", Validation = "validation", Truth = "truth", Data = "data", Charts = "charts", Verdict = "verdict" }
 }
 
 impl View {
     /// The degree that shows the view's point at once.
     pub fn opening_degree(self) -> usize {
         match self {
-            Self::Fit => 3,
+            Self::Fit | Self::Models => 3,
             Self::Play => 1,
             Self::BiasVariance => 10,
             Self::CrossValidation => 9,
@@ -50,8 +56,12 @@ impl View {
         if self == Self::DoubleDescent { legendre::MAX_DEGREE } else { MAX_DEGREE }
     }
 
-    pub fn takes_any_family(self) -> bool {
-        matches!(self, Self::Fit | Self::BiasVariance | Self::CrossValidation | Self::LearningCurve)
+    pub fn takes(self, family: FamilyName) -> bool {
+        match self {
+            Self::Fit | Self::Models | Self::BiasVariance | Self::CrossValidation | Self::LearningCurve => true,
+            Self::EarlyStopping if family.nature().is_trained_in_rounds => true,
+            _ => family == FamilyName::Polynomial,
+        }
     }
 
     /// What the view takes of the data.
@@ -67,7 +77,7 @@ impl View {
         };
         static NOTHING: Demand = Demand { drawn: &[], ..Demand::ALL };
         match self {
-            Self::Fit => &ALL,
+            Self::Fit | Self::Models => &ALL,
             Self::BiasVariance | Self::CrossValidation => &TRAINING,
             Self::LearningCurve => &GROWING,
             Self::EarlyStopping => &FEW,
@@ -91,15 +101,26 @@ pub struct ViewSpec {
     pub extend: f64,
     pub add: Set,
     pub chart: Against,
+    pub parts: PartsChart,
+    pub scale: ErrorScale,
+    pub error: ErrorUnit,
+    /// Whether Fit gives each fit a plot of its own.
+    pub grid: bool,
+    pub constraint: bool,
+    /// The u at which a family's picture explains its prediction.
+    pub probe: f64,
     /// As many as were asked for. Too few points make for fewer, only for as long as they are few.
     pub folds: Option<usize>,
     pub compare: Comparison,
     pub open_test: bool,
-    pub pin: Pin,
+    pub pin: Pins,
     pub stop_early: bool,
     pub patience: usize,
     pub more: bool,
-    pub hide: Hidden,
+    pub hide: Several<Part>,
+    /// The charts that a picture holds alone. With none, it holds the whole view.
+    pub figure: Several<ChartName>,
+    pub size: Pixels,
 }
 
 impl Default for ViewSpec {
@@ -111,31 +132,22 @@ impl Default for ViewSpec {
             extend: 0.0,
             add: Set::Train,
             chart: Against::Flexibility,
+            parts: PartsChart::Bars,
+            scale: ErrorScale::Suiting,
+            error: ErrorUnit::Rmse,
+            grid: false,
+            constraint: false,
+            probe: 0.3,
             folds: None,
-            compare: Comparison::Map,
+            compare: Comparison::Curve,
             open_test: false,
-            pin: Pin::default(),
+            pin: Pins::default(),
             stop_early: false,
             patience: 200,
             more: false,
-            hide: Hidden::default(),
+            hide: Several::default(),
+            figure: Several::default(),
+            size: Pixels::default(),
         }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Hidden(pub Vec<Part>);
-
-impl fmt::Display for Hidden {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0.iter().map(|part| part.name()).collect::<Vec<_>>().join(","))
-    }
-}
-
-impl FromStr for Hidden {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        text.split_terminator(',').map(|name| Part::named(name.trim())).collect::<Option<_>>().map(Self).ok_or(())
     }
 }

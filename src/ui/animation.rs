@@ -31,13 +31,16 @@ impl Animation {
     }
 
     pub(super) fn draw(&self, layout: &Layout, theme: Theme) -> Drawing {
-        let (mut scene, mut plots) = (Scene::new(theme), Vec::new());
+        let (mut scene, mut plots, mut panels) = (Scene::new(theme), Vec::new(), Vec::new());
         layout.cards.iter().for_each(|&card| scene.card(card));
         for &(place, slot) in &layout.slots {
-            let plot = layout::draw(&self.tween.shown[place], slot, &mut scene);
-            plots.extend((slot.dress != Dress::Bare).then_some((place, plot)));
+            let (plot, parts) = layout::draw(&self.tween.shown[place], slot, &mut scene);
+            if slot.dress != Dress::Bare {
+                plots.push((place, plot));
+                panels.push(parts);
+            }
         }
-        Drawing { scene, plots }
+        Drawing { scene, plots, panels }
     }
 }
 
@@ -47,6 +50,8 @@ pub struct Drawing {
     pub scene: Scene,
     /// Each chart that can be touched, by its place in the screen's list, with the rectangle of its plot.
     pub plots: Vec<(usize, Rect)>,
+    /// For each of those, the frames in which its marks lie.
+    pub panels: Vec<Vec<Rect>>,
 }
 
 pub(super) fn retarget(

@@ -124,7 +124,7 @@ struct Cutter {
 
 impl Cutter {
     fn share_among(self, screen: &Screen) -> Vec<Rect> {
-        let mut cards = share_out(self.area, screen.charts.len(), self.gap);
+        let mut cards = share_out(self.area, &screen.charts, self.gap);
         cards.swap(0, screen.largest_chart);
         cards
     }

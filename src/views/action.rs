@@ -211,7 +211,7 @@ impl KeyName {
 
 crate::choices! {
     /// Named by their extensions.
-    pub enum Format { Svg = "svg", Png = "png", Gif = "gif", Csv = "csv", Python = "py", Html = "html" }
+    pub enum Format { Svg = "svg", Png = "png", Pdf = "pdf", Gif = "gif", Csv = "csv", Python = "py", Html = "html" }
 }
 
 /// What only the window or the browser can do.

@@ -9,27 +9,48 @@ use crate::analysis::claim::{Claim, MARGIN};
 use crate::choice::Choice;
 use crate::data::Sample;
 use crate::data::edits::Set;
-use crate::figure::round_up;
-use crate::figure::{Axis, Chart, ChartName, Shape, Side};
-use crate::math::{lowest, spread, square};
+use crate::figure::{Chart, ChartName, Shape};
+use crate::math::{lowest, square};
 use crate::models::{FamilyName, Grid};
-use crate::settings::{Key, Part};
+use crate::settings::{Key, Part, PartsChart, Setting, SettingsRef};
 use crate::shared::Shared;
 use crate::text::Message;
 use crate::theme::Ink;
-use crate::views::charts::{knob, plot};
+use crate::views::charts::along::Along;
+use crate::views::charts::parts::Decomposition;
+use crate::views::charts::plot;
 use crate::views::content::{Content, Headline};
 use crate::views::facts::Facts;
-use crate::views::report::Report;
+use crate::views::report::{self, Report};
 use crate::views::{Analysis, Context, Inputs, Timeline, Workings};
 use crate::{msg, say};
 
+type Decomposed = Cached<(Shared<Sample>, FamilyName, Grid), BiasVariance>;
+
 #[derive(Default)]
-pub struct BiasVarianceView(Cached<(Shared<Sample>, FamilyName, Grid), BiasVariance>);
+pub struct BiasVarianceView {
+    by_knob: Decomposed,
+    by_lambda: Decomposed,
+}
+
+fn choices_of_chart(settings: SettingsRef) -> Vec<Setting> {
+    let all = Key::Parts.options().into_iter();
+    all.filter(|chart| *chart != Setting::Parts(PartsChart::ByLambda) || settings.family().nature().takes_penalty)
+        .collect()
+}
+
+fn chart_kind(settings: SettingsRef) -> PartsChart {
+    let is_on_offer = choices_of_chart(settings).contains(&Setting::Parts(settings.view.parts));
+    if is_on_offer { settings.view.parts } else { PartsChart::Lines }
+}
 
 /// Bias², variance and noise² at a value of the knob. Without a true curve only the variance is known.
 fn parts(cx: &Context, result: Option<&BiasVariance>, value: f64) -> [f64; 3] {
-    let Some((result, step)) = at(result, value).filter(|_| !cx.data.train.is_empty()) else { return [f64::NAN; 3] };
+    let found = at(result, value).filter(|_| !cx.data.train.is_empty());
+    found.map_or([f64::NAN; 3], |(result, step)| parts_of_cell(cx, result, step))
+}
+
+fn parts_of_cell(cx: &Context, result: &BiasVariance, step: usize) -> [f64; 3] {
     let noise_squared = cx.data.truth().map_or(f64::NAN, |truth| square(truth.noise));
     [result.bias_squared[step], result.variance[step], noise_squared]
 }
@@ -63,41 +84,54 @@ fn lowest_of_all(cx: &Context, result: &BiasVariance) -> Option<(Message, f64)> 
 impl Analysis for BiasVarianceView {
     fn refit(&mut self, inputs: &Inputs) {
         let &Inputs { settings, data, fits, .. } = inputs;
-        self.0.ensure(inputs, (data.train.sample.clone(), fits.model.family, fits.grid()), || {
-            let train = data.train.first(MOST_POINTS);
-            let job = BiasVariance::new(&train, data.truth(), fits.model.family, fits.grid(), settings.data.seed);
-            if data.copies().is_some() { job.keeping_copies_together() } else { job }
-        });
+        let ensure = |cached: &mut Decomposed, grid: Grid| {
+            cached.ensure(inputs, (data.train.sample.clone(), fits.model.family, grid.clone()), || {
+                let train = data.train.first(MOST_POINTS);
+                let job = BiasVariance::new(&train, data.truth(), fits.model.family, grid, settings.data.seed);
+                if data.copies().is_some() { job.keeping_copies_together() } else { job }
+            });
+        };
+        ensure(&mut self.by_knob, fits.grid());
+        match chart_kind(settings) {
+            PartsChart::ByLambda => ensure(&mut self.by_lambda, fits.lambda_path()),
+            _ => self.by_lambda = Cached::default(),
+        }
     }
 
     fn work(&mut self) -> Vec<&mut dyn Work> {
-        vec![&mut self.0]
+        vec![&mut self.by_knob, &mut self.by_lambda]
     }
 
     fn content(&self, cx: &Context) -> Content {
-        let [bias, variance, noise] = parts(cx, self.0.latest(), cx.flexibility());
+        let [bias, variance, noise] = parts(cx, self.by_knob.latest(), cx.flexibility());
         let readout = |id, value, ink| cx.readout(id, value, ink);
         let mut readouts = vec![readout("variance", cx.squared_text(variance), Ink::Model)];
         let mut notes = Vec::new();
         if cx.data.truth().is_some() {
             readouts.insert(0, readout("bias-squared", bias_text(cx, bias), Ink::Bias));
             readouts.push(readout("noise-squared", cx.squared_text(noise), Ink::Muted));
-            let exact = self.0.newest().is_some_and(|result| result.exact);
+            let exact = self.by_knob.newest().is_some_and(|result| result.exact);
             notes.push(if exact { msg!("note-exact") } else { msg!("note-simulated", count = REDRAWS) });
             notes.extend((!cx.settings.data.edits.0.is_empty()).then(|| msg!("note-edited-x-only")));
         } else {
             notes.push(msg!("note-bootstrap", count = REDRAWS));
         }
         notes.extend((cx.data.train.len() > MOST_POINTS).then(|| msg!("note-sample", count = MOST_POINTS)));
+        let kind = chart_kind(cx.settings);
         Content {
-            charts: vec![self.pile(cx), self.stack(cx)],
-            tools: vec![plot::tools(cx, false)],
+            charts: vec![self.pile(cx), self.parts(cx, kind)],
+            tools: vec![plot::tools(cx, false), cx.choice_among(&choices_of_chart(cx.settings), &Setting::Parts(kind))],
             headline: cx.too_few_points().unwrap_or_else(|| self.headline(cx)),
-            method: cx.method(false),
+            method: cx.method(kind == PartsChart::ByLambda),
             subject: ChartName::Errors,
-            lead: Some(cx.knob_key()),
+            lead: Some(if kind == PartsChart::ByLambda { Key::Lambda } else { cx.knob_key() }),
             controls: [vec![cx.playhead("refits", None)], cx.model_controls(), vec![cx.amount_control()]].concat(),
-            more: [cx.penalty_control(), cx.data_controls(), cx.controls(&[Key::Speed])].concat(),
+            more: [
+                cx.penalty_control(),
+                cx.data_controls(),
+                cx.controls(if kind == PartsChart::Bars { &[Key::Speed] } else { &[Key::Scale, Key::Speed] }),
+            ]
+            .concat(),
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
             readouts,
             ..Content::default()
@@ -111,10 +145,14 @@ impl Analysis for BiasVarianceView {
 
     fn report(&self, cx: &Context, report: &mut Report) {
         let row = |&value: &f64| {
-            let ([bias, variance, noise], knob) = (parts(cx, self.0.fresh(), value), cx.knob_key().name());
-            json!({ knob: value as usize, "bias_squared": bias, "variance": variance, "noise_squared": noise })
+            let ([bias, variance, noise], knob) = (parts(cx, self.by_knob.fresh(), value), cx.knob_key().name());
+            json!({ knob: report::step(value), "bias_squared": bias, "variance": variance, "noise_squared": noise })
         };
         report.add("bias_variance", cx.fits.knob.0.iter().map(row).collect());
+        if let Some(result) = self.by_lambda.fresh() {
+            let row = |(cell, lambda)| json!({ "lambda": lambda, "bias_squared": result.bias_squared[cell], "variance": result.variance[cell] });
+            report.add("bias_variance_by_lambda", result.grid.lambdas.iter().enumerate().map(row).collect());
+        }
     }
 
     fn workings(&self, _: &Context) -> Option<Workings<'_>> {
@@ -122,8 +160,8 @@ impl Analysis for BiasVarianceView {
     }
 
     fn facts(&self, cx: &Context) -> Facts {
-        let [bias, variance, noise] = parts(cx, self.0.fresh(), cx.flexibility());
-        let (value, total) = lowest_total(cx, self.0.fresh()).unwrap_or((f64::NAN, f64::NAN));
+        let [bias, variance, noise] = parts(cx, self.by_knob.fresh(), cx.flexibility());
+        let (value, total) = lowest_total(cx, self.by_knob.fresh()).unwrap_or((f64::NAN, f64::NAN));
         Facts::default().with_step("lowest", cx.family(), value).with([
             ("bias_squared", bias),
             ("variance", variance),
@@ -136,10 +174,10 @@ impl Analysis for BiasVarianceView {
 
 impl BiasVarianceView {
     fn headline(&self, cx: &Context) -> Headline {
-        let Some((result, _)) = at(self.0.latest(), cx.flexibility()) else { return cx.working() };
+        let Some((result, _)) = at(self.by_knob.latest(), cx.flexibility()) else { return cx.working() };
         let [bias_squared, variance, noise_squared] = parts(cx, Some(result), cx.flexibility());
         let Some((best, least)) = lowest_of_all(cx, result) else {
-            let (size, is_wild) = (cx.error_text(variance.sqrt()), variance > square(10.0 * cx.fits.spread()));
+            let (size, is_wild) = (cx.miss_text(variance.sqrt()), variance > square(10.0 * cx.fits.spread()));
             return cx
                 .headline(Claim::Spread, msg!(if is_wild { "why-wild-spread" } else { "why-spread" }, size = size));
         };
@@ -157,13 +195,14 @@ impl BiasVarianceView {
         let count = cx.timeline().now;
         let title = if cx.data.truth().is_some() { "title-redraws" } else { "title-bootstrap" };
         let mut chart = plot::frame(cx, say!(cx.lang, title, model = cx.heading(cx.flexibility()), count = count));
-        let result = at(self.0.latest(), cx.flexibility())
+        let result = at(self.by_knob.latest(), cx.flexibility())
             .filter(|_| !cx.data.train.is_empty() && !cx.settings.hides(Part::Model));
         let mut redrawn = None;
         if let Some((result, step)) = result {
-            let strength = if self.0.is_stale() { 0.45 } else { 1.0 };
+            let strength = if self.by_knob.is_stale() { 0.45 } else { 1.0 };
             let mean = |u| result.height(&result.mean, step, u);
-            let across: Vec<f64> = plot::across(&chart, 161).collect();
+            let across: Vec<f64> =
+                plot::across(&chart, if cx.family().nature().is_smooth { 161 } else { plot::SAMPLES }).collect();
             let band = across.iter().flat_map(|&u| {
                 let (middle, spread) = (mean(u), result.spread(step, u));
                 [(u, middle - spread), (u, middle + spread)]
@@ -172,7 +211,7 @@ impl BiasVarianceView {
             for (index, redraw) in result.shown.iter().take(count).enumerate() {
                 let newest = index + 1 == count && count < SHOWN_REDRAWS;
                 let height = |u| result.height(&redraw.curves, step, u);
-                plot::curve(&mut chart, ("redraw", index), Shape::Line(1.0), Ink::Model, height)
+                plot::fitted(&mut chart, ("redraw", index), cx.family(), Shape::Line(1.0), Ink::Model, height)
                     .faded(strength * if newest { 1.0 } else { cx.settings.prefs.theme.faint() });
                 redrawn = newest.then_some(&redraw.points);
             }
@@ -181,7 +220,7 @@ impl BiasVarianceView {
                 chart.add("bias", Shape::Band, Ink::Bias, gap).faded(0.4 * strength);
                 chart.legend.push((Shape::Band, Ink::Bias, cx.lang.word("bias")));
             }
-            plot::curve(&mut chart, "model", plot::MODEL, Ink::Model, mean).faded(strength);
+            plot::fitted(&mut chart, "model", cx.family(), plot::MODEL, Ink::Model, mean).faded(strength);
             chart.legend.insert(0, (Shape::Line(1.0), Ink::Model, cx.lang.word("one-refit")));
             chart.legend.insert(0, (Shape::Band, Ink::Model, cx.lang.word("one-deviation")));
             chart.legend.insert(0, (plot::MODEL, Ink::Model, cx.lang.word("average-fit")));
@@ -194,71 +233,21 @@ impl BiasVarianceView {
         chart
     }
 
-    fn stack(&self, cx: &Context) -> Chart {
-        let values = &cx.fits.knob.0;
-        let all: Vec<[f64; 3]> = values.iter().map(|&value| parts(cx, self.0.latest(), value)).collect();
-        let (title, cap) = match cx.data.truth() {
-            Some(truth) => ("title-decomposition", round_up(0.4 + 1.5 * square(truth.noise))),
-            None => {
-                // A variance past that of y itself is only worth seeing as off the scale.
-                let usual = (3.0 * spread(all.iter().map(|parts| parts[1]).collect())[1]).min(square(cx.fits.spread()));
-                ("title-variance", round_up(usual.max(square(cx.fits.rounding())).max(1e-300)))
-            }
+    fn parts(&self, cx: &Context, kind: PartsChart) -> Chart {
+        let least = self.by_knob.latest().and_then(|result| lowest_of_all(cx, result)).map(|(_, least)| least);
+        let (along, cached) = match kind {
+            PartsChart::ByLambda => (Along::lambda(cx), &self.by_lambda),
+            _ => (Along::knob(cx), &self.by_knob),
         };
-        let title = say!(cx.lang, title, knob = cx.knob_name());
-        let mut chart = Chart::new(ChartName::Errors, title, knob::axis(values.len()), Axis::linear(0.0, cap));
-        chart.stale = self.0.is_stale();
-        chart.y_ticks(chart.y.ticks(5, cx.lang));
-        knob::mark_present(cx, &mut chart, values);
-        let mut tops = vec![0.0; values.len()];
-        for (part, name, ink) in
-            [(2, "noise-squared", Ink::Outline), (0, "bias-squared", Ink::Bias), (1, "variance", Ink::Model)]
-        {
-            if all.iter().all(|parts| parts[part].is_nan()) {
-                continue;
+        let of_value = |&value: &f64| match cached.latest().filter(|_| !cx.data.train.is_empty()) {
+            Some(result) if kind == PartsChart::ByLambda => {
+                let cell = result.grid.lambdas.iter().position(|&lambda| lambda == value);
+                cell.map_or([f64::NAN; 3], |cell| parts_of_cell(cx, result, cell))
             }
-            let boxes = (0..values.len()).flat_map(|step| {
-                let bottom = tops[step];
-                tops[step] += all[step][part];
-                [(step as f64 - 0.32, bottom), (step as f64 + 0.32, tops[step])]
-            });
-            chart.add(name, Shape::Boxes(0.0), ink, boxes);
-            chart.legend.insert(0, (Shape::Boxes(2.0), ink, cx.lang.word(name)));
-        }
-        chart.add("beyond", Shape::Arrows, Ink::Text, (0..values.len()).map(|step| (step as f64, tops[step])));
-        let best = lowest_total(cx, self.0.latest());
-        if let Some((step, total)) = best.and_then(|(value, total)| Some((cx.fits.knob.place(value)?, total))) {
-            let (bar, flag) = ((step as f64, total), (step as f64, total + 0.3 * cap));
-            let least = self.0.latest().and_then(|result| lowest_of_all(cx, result)).map_or(total, |(_, least)| least);
-            let ink = if total <= MARGIN * least { Ink::Good } else { Ink::Muted };
-            chart.add("best-pole", Shape::Stems(2.0), ink, [bar, flag]);
-            chart.write(
-                "best",
-                Shape::Label(Side::Above),
-                ink,
-                (flag.0, flag.1 - 0.05 * cap),
-                say!(cx.lang, "lowest-sum", total = cx.squared_text(total)),
-            );
-        }
-        for step in (0..values.len()).filter(|&step| tops[step] > cap) {
-            chart.write(
-                ("total", step),
-                Shape::Label(Side::Below),
-                Ink::Text,
-                (step as f64, tops[step]),
-                cx.lang.brief(tops[step]),
-            );
-        }
-        if let Some(step) = knob::hovered(cx, &chart, values).filter(|_| cx.data.truth().is_some()) {
-            let [bias, variance, _] = all[step].map(|part| cx.squared_text(part));
-            chart.write(
-                "tip",
-                Shape::Tip,
-                Ink::Text,
-                (step as f64, tops[step]),
-                say!(cx.lang, "tip-parts", bias = bias, variance = variance),
-            );
-        }
-        chart
+            result => parts(cx, result, value),
+        };
+        let decomposition = Decomposition { parts: along.values.iter().map(of_value).collect(), along, least };
+        let chart = if kind == PartsChart::Bars { decomposition.bars(cx) } else { decomposition.lines(cx) };
+        Chart { stale: cached.is_stale(), ..chart }
     }
 }

@@ -27,7 +27,7 @@ impl<K, J> Default for Cached<K, J> {
     }
 }
 
-impl<K: PartialEq, J> Cached<K, J> {
+impl<K: PartialEq, J: Job> Cached<K, J> {
     pub(super) fn ensure(&mut self, inputs: &Inputs, key: K, start: impl FnOnce() -> J) {
         // Another family's result is no stand-in: its steps mean something else.
         if self.family != inputs.fits.model.family {
@@ -36,7 +36,9 @@ impl<K: PartialEq, J> Cached<K, J> {
         if self.key.as_ref() != Some(&key) {
             (self.key, self.waiting) = (Some(key), Some(start()));
         }
-        if self.waiting.is_some() && (self.running.is_none() || !inputs.dragging) {
+        if let Some(done) = self.waiting.take_if(|job| job.is_done()) {
+            (self.done, self.running) = (Some(done), None);
+        } else if self.waiting.is_some() && (self.running.is_none() || !inputs.dragging) {
             self.running = self.waiting.take();
         }
     }
@@ -75,7 +77,6 @@ impl<K, J: Job> Work for Cached<K, J> {
     }
 
     fn progress(&self) -> Option<f32> {
-        let (done, all) = self.running.as_ref()?.progress();
-        Some(done as f32 / all.max(1) as f32)
+        self.running.as_ref().map(Job::share_done)
     }
 }

@@ -50,7 +50,9 @@ impl Headline {
     pub fn ink_and_sign(&self) -> (Ink, &'static str) {
         use Claim::*;
         match self.claim {
-            Good | Balanced | Chosen | NothingToGain | Level | StoppedEarly | FoundThePattern => (Ink::Good, "✓ "),
+            Good | ClearWinner | Balanced | Chosen | NothingToGain | Level | StoppedEarly | FoundThePattern => {
+                (Ink::Good, "✓ ")
+            }
             Overfit | SlightlyOverfit | HighVariance | NoLongerHonest | Memorising | RateTooHigh | Diverged
             | ChasedLuck => (Ink::Overfit, "▲ "),
             Underfit | SlightlyUnderfit | HighBias | StillLearning | StoppedTooSoon | MissedThePattern => {

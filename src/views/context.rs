@@ -9,10 +9,12 @@ use crate::analysis::claim::verdict::Verdict;
 use crate::choice::Choice;
 use crate::data::Dataset;
 use crate::data::edits::PointId;
+use crate::figure::ChartName;
+use crate::math::Job;
 use crate::models::polynomial::design::Design;
 use crate::models::{FamilyName, Model};
 use crate::settings::{Key, Part, SettingsRef, Trained, View};
-use crate::text::{Lang, Message};
+use crate::text::{Arg, Lang, Message};
 use crate::{msg, say};
 
 /// What the user is doing, which no link keeps.
@@ -44,7 +46,8 @@ impl Results {
     /// The longer work is left to do.
     pub fn new(settings: SettingsRef, earlier: Option<&Dataset>) -> Self {
         let data = settings.dataset(earlier);
-        let (fits, mut open) = (Fits::new(settings.fitted_model(), &data), OpenView::new(settings.view.name));
+        let (fits, mut open) =
+            (Fits::new(settings.fitted_model(), &data).finished(), OpenView::new(settings.view.name));
         open.refit(&Inputs { settings, data: &data, fits: &fits, dragging: false });
         Self { data, fits, open }
     }
@@ -63,6 +66,7 @@ impl<'a> Context<'a> {
         let mut content = self.open.analysis.content(self);
         if self.settings.view.name.shows_data() {
             content.notes.extend(self.general_notes().iter().map(|note| self.lang.say(note)));
+            content.offers.extend(self.family_switch());
         }
         self.conceal(&mut content);
         content.tools.resize(content.charts.len(), Vec::new());
@@ -72,6 +76,10 @@ impl<'a> Context<'a> {
     /// Takes away what is being held back.
     fn conceal(&self, content: &mut Content) {
         let hides = |part| self.settings.hides(part);
+        let errors = content.charts.iter().position(|chart| chart.name == ChartName::Errors);
+        if let Some(place) = errors.filter(|_| hides(Part::Data)) {
+            (content.charts, content.tools) = (vec![content.charts.swap_remove(place)], Vec::new());
+        }
         if hides(Part::Charts) {
             content.charts.truncate(1);
             content.notes.clear();
@@ -94,6 +102,16 @@ impl<'a> Context<'a> {
         self.open.analysis.model(self).unwrap_or_else(|| ShownModel::fitted(self.fits, self.data))
     }
 
+    /// Each model on screen, with a name for its column of predictions.
+    pub fn predictors(&self) -> Vec<(&'static str, Box<dyn Fn(f64) -> f64 + 'a>)> {
+        let Workings::Models(contest) = self.workings() else { return vec![("prediction", self.model().predict)] };
+        contest
+            .entries
+            .iter()
+            .map(|entry| (entry.model().family.name(), Box::new(entry.sweep.curve(entry.step)) as _))
+            .collect()
+    }
+
     pub fn workings(&self) -> Workings<'a> {
         self.open.analysis.workings(self).unwrap_or(Workings::Fit)
     }
@@ -109,8 +127,16 @@ impl<'a> Context<'a> {
 
     /// The knob's value on screen. Double descent takes it beyond the family's own range.
     pub fn flexibility(&self) -> f64 {
-        let is_own = !self.settings.view.name.takes_any_family();
-        if is_own { self.settings.model.degree as f64 } else { self.fits.model.hyper.value }
+        if self.settings.view.name == View::DoubleDescent {
+            self.settings.model.degree as f64
+        } else {
+            self.fits.model.hyper.value
+        }
+    }
+
+    /// A knob's value for a sentence, where a whole one chooses the plural.
+    pub fn knob_value(&self, value: f64) -> Arg {
+        if value.fract() == 0.0 { Arg::Count(value as usize) } else { Arg::Text(self.lang.exact(value)) }
     }
 
     /// What the knob sets, such as "degree".
@@ -120,15 +146,26 @@ impl<'a> Context<'a> {
 
     /// One member of the family, to start a sentence with.
     pub fn heading(&self, value: f64) -> Message {
-        msg!(format!("{}-heading", self.family().name()), value = value as usize)
+        msg!(format!("{}-heading", self.family().name()), value = self.knob_value(value))
     }
 
     /// The same, as a label. A family without a penalty never mentions λ.
     pub fn name_of(&self, family: FamilyName, value: f64, lambda: Option<f64>) -> Message {
-        let name = msg!(format!("{}-named", family.name()), value = value as usize);
+        let name = msg!(format!("{}-named", family.name()), value = self.knob_value(value));
         match lambda.filter(|_| family.nature().takes_penalty) {
             Some(lambda) => msg!("named-with-lambda", name = name, lambda = self.lang.exact(lambda)),
             None => name,
+        }
+    }
+
+    /// The same where other families may stand beside it.
+    pub fn full_name(&self, Model { family, hyper }: Model) -> Message {
+        let name = self.name_of(family, hyper.value, Some(hyper.lambda).filter(|&lambda| lambda > 0.0));
+        let name = msg!(format!("{}-in-full", family.name()), name = name, trees = hyper.bag.trees);
+        if hyper.lambda > 0.0 && hyper.penalty == crate::models::Penalty::Lasso {
+            msg!("named-lasso", name = name)
+        } else {
+            name
         }
     }
 
@@ -136,11 +173,14 @@ impl<'a> Context<'a> {
     pub fn status(&self, content: &Content) -> String {
         let (view, hides) = (self.settings.view.name, |part| self.settings.hides(part));
         let headline = format!("{}: {}", content.headline.title, content.headline.sentence);
-        if !view.shows_data() || hides(Part::Model) {
+        if !view.shows_data() || view == View::Models || hides(Part::Model) {
             return headline;
         }
         let ShownModel { errors, verdict, .. } = self.model();
         let model = match view {
+            View::EarlyStopping if self.family().nature().is_trained_in_rounds => {
+                self.heading(self.timeline().now as f64)
+            }
             View::EarlyStopping if self.settings.model.trained == Trained::Network => msg!("model-network"),
             _ => self.heading(self.flexibility()),
         };

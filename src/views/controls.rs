@@ -6,7 +6,7 @@ use super::content::{Button, Entry, Face, Field, Item, Look, Readout, Slider, Su
 use crate::choice::Choice;
 use crate::math::{square, thinned};
 use crate::models::Errors;
-use crate::settings::{Key, Kind, POINT_STEPS, Part, Pin, Setting};
+use crate::settings::{ErrorUnit, Key, Kind, POINT_STEPS, Part, Pins, Setting};
 use crate::theme::Ink;
 
 /// The place of the step nearest to `value`.
@@ -39,7 +39,7 @@ impl Context<'_> {
             (Key::Degree, _) => (counts((0..=self.settings.view.name.max_degree()).collect()), value.unwrap_or(0.0)),
             // The curve runs on past the playhead, and so may the knob.
             _ if key == self.knob_key() && self.settings.view.name.demand().grows_to.is_some() => {
-                (self.family().knob(self.data.all_train.len()).0, value.unwrap_or(0.0))
+                (self.family().knob(&self.data.all_train).0, value.unwrap_or(0.0))
             }
             _ if key == self.knob_key() => (self.fits.knob.0.clone(), self.flexibility()),
             (Key::Lambda, _) => {
@@ -90,13 +90,33 @@ impl Context<'_> {
     pub fn control(&self, setting: Key) -> Item {
         match setting.kind() {
             Kind::Choice(_) => {
-                let speaks_for_itself = matches!(setting, Key::Add | Key::Chart | Key::Compare | Key::Penalty);
+                let speaks_for_itself = matches!(setting, Key::Add | Key::Penalty);
                 let (label, options) = (self.label(setting), self.options(setting));
                 Item::Choice { setting, label, show_label: !speaks_for_itself, options }
             }
             Kind::Switch => Item::Buttons(vec![self.switch(setting)]),
             _ => Item::Slider(self.slider(setting)),
         }
+    }
+
+    /// Some of a choice's values, of which `present` is on. One alone is no choice.
+    pub(super) fn choice_among(&self, options: &[Setting], present: &Setting) -> Vec<Item> {
+        let label = |option: &Setting| match option {
+            Setting::Chart(crate::settings::Against::Flexibility) => {
+                crate::say!(self.lang, "chart-degree", knob = self.label(self.knob_key()).to_lowercase())
+            }
+            _ => self.option_label(option),
+        };
+        let button =
+            |option: &Setting| Button::choosing(label(option), option.clone()).look(Look::Toggle(option == present));
+        let (setting, buttons) = (present.key(), options.iter().map(button).collect());
+        let choice = Item::Choice { setting, label: self.label(setting), show_label: false, options: buttons };
+        (options.len() > 1).then_some(choice).into_iter().collect()
+    }
+
+    /// How errors are charted.
+    pub(super) fn axis_controls(&self) -> Vec<Item> {
+        self.controls(&[Key::Scale, Key::Error])
     }
 
     pub fn options(&self, key: Key) -> Vec<Button> {
@@ -111,10 +131,11 @@ impl Context<'_> {
         settings.iter().map(|&setting| self.control(setting)).collect()
     }
 
-    /// The family's knob, and λ if it has a penalty.
+    /// The family's knob, and its λ or its number of trees.
     pub(super) fn model_controls(&self) -> Vec<Item> {
-        let lambda = self.family().nature().takes_penalty.then_some(Key::Lambda);
-        [self.knob_key()].into_iter().chain(lambda).map(|key| self.control(key)).collect()
+        let nature = self.family().nature();
+        let second = nature.takes_penalty.then_some(Key::Lambda).or(nature.is_bagged.then_some(Key::Trees));
+        [self.knob_key()].into_iter().chain(second).map(|key| self.control(key)).collect()
     }
 
     pub(super) fn penalty_control(&self) -> Vec<Item> {
@@ -185,7 +206,9 @@ impl Context<'_> {
     pub(super) fn method(&self, charts_lambda: bool) -> String {
         let (hyper, has_penalty) = (self.fits.model.hyper, self.family().nature().takes_penalty);
         let name = self.option_label(&Setting::Penalty(hyper.penalty));
-        if has_penalty && charts_lambda && hyper.lambda == 0.0 {
+        if self.family().nature().is_bagged {
+            crate::say!(self.lang, "count-of-trees", trees = hyper.bag.trees)
+        } else if has_penalty && charts_lambda && hyper.lambda == 0.0 {
             format!("{name}, λ = 0")
         } else {
             self.penalty_method(name)
@@ -193,8 +216,11 @@ impl Context<'_> {
     }
 
     pub(super) fn pin_button(&self) -> Button {
-        let (id, pin) =
-            if self.settings.pinned().is_some() { ("unpin", Pin::default()) } else { ("pin", Pin::of(self.settings)) };
+        let (id, pin) = if self.settings.view.pin.0.is_empty() {
+            ("pin", Pins(vec![self.settings.as_pin()]))
+        } else {
+            ("unpin", Pins::default())
+        };
         self.button(id, Action::Set(Setting::Pin(pin))).with_id("pin")
     }
 
@@ -212,25 +238,48 @@ impl Context<'_> {
     }
 
     pub(super) fn error_readouts(&self, errors: Errors) -> Vec<Readout> {
+        let [train, validation] = if self.shows_squares() {
+            ["training-mse", "validation-mse"]
+        } else {
+            ["training-error", "validation-error"]
+        };
         vec![
             Readout {
                 brief: format!("● {}", self.lang.word("training-brief")),
-                ..self.readout("training-error", self.error_text(errors.train), Ink::Text)
+                ..self.readout(train, self.error_text(errors.train), Ink::Text)
             },
-            self.held_out_readout("validation-error", "validation", errors.validation),
+            self.held_out_readout(validation, "validation", errors.validation),
         ]
     }
 
-    /// An error at rounding level is shown as the zero that it stands for.
+    pub(super) fn shows_squares(&self) -> bool {
+        self.settings.view.error == ErrorUnit::Mse
+    }
+
+    /// An RMSE, in the unit that errors are shown in.
+    fn in_unit(&self, error: f64) -> f64 {
+        if self.shows_squares() { square(error) } else { error }
+    }
+
+    /// A distance at rounding level is shown as the zero that it stands for.
+    pub(super) fn miss_text(&self, miss: f64) -> String {
+        self.lang.number(if miss.abs() < 0.01 * self.fits.rounding() { 0.0 } else { miss })
+    }
+
     pub(super) fn error_text(&self, error: f64) -> String {
-        self.lang.number(if error.abs() < 0.01 * self.fits.rounding() { 0.0 } else { error })
+        self.lang.number(if error.abs() < 0.01 * self.fits.rounding() { 0.0 } else { self.in_unit(error) })
+    }
+
+    /// The error that noise of this size causes.
+    pub(super) fn noise_text(&self, noise: f64) -> String {
+        self.lang.exact(self.in_unit(noise))
     }
 
     /// Two errors that a sentence compares. If they differ but would read alike, they get another digit.
     pub(super) fn error_texts(&self, errors: [f64; 2]) -> [String; 2] {
         let [first, second] = errors.map(|error| self.error_text(error));
         let hides_a_gap = first == second && (errors[0] - errors[1]).abs() > 0.01 * errors[0] + self.fits.rounding();
-        if hides_a_gap { errors.map(|error| self.lang.finer_number(error, 1)) } else { [first, second] }
+        if hides_a_gap { errors.map(|error| self.lang.finer_number(self.in_unit(error), 1)) } else { [first, second] }
     }
 
     pub(super) fn squared_text(&self, squared: f64) -> String {

@@ -11,28 +11,30 @@ use crate::analysis::claim::Claim;
 use crate::analysis::claim::cross_validation::{claim, on_the_test_set};
 use crate::analysis::cross_validation::{Cell, CrossValidation};
 use crate::analysis::folds::Folds;
+use crate::analysis::single_splits::SingleSplits;
 use crate::analysis::split_trial::{Pick, SplitTrial};
+use crate::analysis::sweep::{Fitting, Sweep};
 use crate::choice::Choice;
 use crate::data::edits::Set;
 use crate::data::{Dataset, Dealing, Sample};
 use crate::figure::{Axis, Chart, ChartName, Dot, Shape, Side};
 use crate::math::Job;
 use crate::math::{extent, thinned};
-use crate::models::{FamilyName, Grid, Held, Hyper, Prepared};
+use crate::models::{FamilyName, Grid, Held, Hyper};
 use crate::settings::looks::Look as TestLook;
-use crate::settings::{Comparison, Key, Setting, SettingsRef};
+use crate::settings::{Comparison, ErrorUnit, Key, Setting, SettingsRef};
 use crate::shared::Shared;
 use crate::theme::Ink;
 use crate::views::action::Action;
 use crate::views::charts::{errors, knob, plot};
 use crate::views::content::{Content, FoldsDiagram, Headline, Item, Look, Readout};
 use crate::views::facts::Facts;
-use crate::views::report::Report;
+use crate::views::report::{self, Report};
 use crate::views::{Analysis, Context, Inputs, Timeline, Workings, scores};
 use crate::{msg, say};
 
-/// The points, the number of folds, and what is scored.
-pub(super) type Scored = (Shared<Sample>, usize, Grid);
+/// The points, the number of folds, what is scored, and how the scores are averaged.
+type Scored = (Shared<Sample>, usize, Grid, ErrorUnit);
 
 struct Dealt {
     train: Shared<Sample>,
@@ -48,8 +50,9 @@ pub struct CrossValidationView {
     /// The present λ alone, which need not be on the grid.
     present: Cached<Scored, CrossValidation>,
     trials: Cached<Scored, SplitTrial>,
-    /// The fold being walked: the family without it, and its points.
-    walk: Option<(Box<dyn Prepared>, Sample)>,
+    splits: Cached<Scored, SingleSplits>,
+    /// The model without the fold that is being walked, scored on that.
+    walk: Cached<(Scored, usize), Sweep>,
     /// The test points once they have been opened, kept so that a large set is digested once.
     test: Option<(Shared<Sample>, Held)>,
 }
@@ -77,7 +80,8 @@ fn choosing(family: FamilyName, cell: Cell) -> Vec<Setting> {
 pub fn folds_choice(settings: SettingsRef) -> Vec<Setting> {
     let data = settings.dataset(None);
     let (fits, train) = (Fits::new(settings.fitted_model(), &data), data.train.sample.0.clone());
-    let job = CrossValidation::new(train, deal(settings, &data), fits.model.family, whole_grid(&fits), fits.loss);
+    let mut job = CrossValidation::new(train, deal(settings, &data), fits.model.family, whole_grid(&fits), fits.loss);
+    job.averages_squares = settings.view.error == ErrorUnit::Mse;
     job.finished().chosen().map_or(Vec::new(), |cell| choosing(fits.model.family, cell))
 }
 
@@ -85,13 +89,17 @@ impl Analysis for CrossValidationView {
     fn refit(&mut self, inputs: &Inputs) {
         let &Inputs { settings, data, fits, .. } = inputs;
         let (family, folds, train) = (fits.model.family, folds(settings, data), &data.train.sample);
-        let key = |grid| (train.clone(), folds, grid);
+        let key = |grid| (train.clone(), folds, grid, settings.view.error);
         self.dealt.take_if(|dealt| dealt.train != *train || dealt.folds.count != folds);
         let Dealt { folds: dealt, .. } = self.dealt.get_or_insert_with(|| {
             let folds = Arc::new(deal(settings, data));
             Dealt { train: train.clone(), extremes: folds.extremes(), folds }
         });
-        let start = |grid| CrossValidation::new(train.0.clone(), dealt.clone(), family, grid, fits.loss);
+        let start = |grid| {
+            let mut job = CrossValidation::new(train.0.clone(), dealt.clone(), family, grid, fits.loss);
+            job.averages_squares = settings.view.error == ErrorUnit::Mse;
+            job
+        };
         self.present.ensure(inputs, key(fits.grid()), || start(fits.grid()));
         if fits.lambdas.len() > 1 {
             self.grid.ensure(inputs, key(whole_grid(fits)), || start(whole_grid(fits)));
@@ -106,22 +114,35 @@ impl Analysis for CrossValidationView {
         } else {
             self.trials = Cached::default();
         }
-        let walked = settings.view.at.filter(|&fold| fold <= dealt.scored() && folds > 1);
-        let sides = walked.map(|fold| dealt.split(train, fold.saturating_sub(1)));
-        self.walk = sides.map(|(kept, held)| (family.prepare(&kept), held));
+        if settings.view.compare == Comparison::Curve && folds > 1 {
+            self.splits.ensure(inputs, key(fits.grid()), || {
+                SingleSplits::new(train.0.clone(), dealt.clone(), (family, fits.grid()), fits.loss, settings.data.seed)
+            });
+        } else {
+            self.splits = Cached::default();
+        }
+        match settings.view.at.filter(|&fold| fold <= dealt.scored() && folds > 1) {
+            Some(fold) => self.walk.ensure(inputs, (key(Grid::one(fits.model.hyper)), fold), || {
+                let (kept, held) = dealt.split(train, fold.saturating_sub(1));
+                let fitting = Fitting::new(family, Grid::one(fits.model.hyper), kept);
+                Sweep::new(fitting, Arc::new(Held::new(held)), fits.loss).only_held_out().hurried()
+            }),
+            None => self.walk = Cached::default(),
+        }
         let known = self.test.take().filter(|test| test.0 == *train);
         self.test =
             settings.view.open_test.then(|| known.unwrap_or_else(|| (train.clone(), Held::new(data.test().clone()))));
     }
 
     fn work(&mut self) -> Vec<&mut dyn Work> {
-        vec![&mut self.present, &mut self.grid, &mut self.trials]
+        vec![&mut self.walk, &mut self.present, &mut self.grid, &mut self.splits, &mut self.trials]
     }
 
     fn content(&self, cx: &Context) -> Content {
         let (folds, fold) = (folds(cx.settings, cx.data), cx.timeline().now);
         let (fewest_fitted, most_held) = self.dealt.as_ref().map_or((0, 0), |dealt| dealt.extremes);
-        let score_name = if most_held == 1 { "score-absolute" } else { "score" };
+        let is_absolute = most_held == 1 && !cx.shows_squares();
+        let score_name = if is_absolute { "score-absolute" } else { "score" };
         let test = if cx.settings.view.open_test { cx.error_text(self.test_error(cx)) } else { cx.lang.word("sealed") };
         let chosen = self.whole(cx).fresh().and_then(CrossValidation::chosen);
         let changes = chosen.into_iter().flat_map(|cell| choosing(cx.family(), cell)).chain([Setting::At(None)]);
@@ -129,16 +150,20 @@ impl Analysis for CrossValidationView {
             cx.button("choose-for-me", Action::SetAll(changes.collect())).look(Look::Primary).enabled(chosen.is_some()),
             cx.switch(Key::OpenTest).enabled(!cx.data.test().is_empty()),
         ];
-        let place = if self.walk.is_some() {
+        let place = if self.is_walking() {
             say!(cx.lang, "one-of", index = fold, all = folds)
         } else {
             cx.lang.word("all-points")
         };
         let comparing = cx.settings.view.compare == Comparison::Trials;
-        let lower = if comparing {
-            trials::charts(cx, &self.trials)
-        } else {
-            [scores::chart(cx, self.whole(cx), score_name), self.fold_scores(cx)]
+        let curve = || scores::curve(cx, &self.present, score_name);
+        let lower = match cx.settings.view.compare {
+            Comparison::Trials => trials::charts(cx, &self.trials),
+            Comparison::Curve => [curve(), scores::splits(cx, &self.splits, self.present.latest())],
+            Comparison::Map if cx.family().nature().takes_penalty => {
+                [scores::map(cx, self.whole(cx), score_name), self.fold_scores(cx)]
+            }
+            Comparison::Map => [curve(), self.fold_scores(cx)],
         };
         let headline = if comparing && !cx.settings.view.open_test {
             trials::headline(cx, &self.trials)
@@ -147,7 +172,7 @@ impl Analysis for CrossValidationView {
         };
         let mut notes = Vec::new();
         notes.extend(self.trials.newest().map(|job| trials::method(cx, job)));
-        notes.extend((most_held == 1).then(|| msg!("note-leave-one-out")));
+        notes.extend(is_absolute.then(|| msg!("note-leave-one-out")));
         notes.extend((self.scored_folds() < folds).then(|| msg!("note-some-folds", count = self.scored_folds())));
         notes.extend((cx.data.dealing() == Dealing::Forwards).then(|| msg!("note-forward-folds")));
         let is_undecided =
@@ -155,9 +180,12 @@ impl Analysis for CrossValidationView {
         notes.extend(is_undecided.then(|| msg!("note-folds-undecided")));
         Content {
             method: cx.method(!comparing),
-            subject: if comparing { ChartName::Outcomes } else { ChartName::Map },
+            subject: if comparing { ChartName::Outcomes } else { lower[0].name },
             charts: [self.plot(cx)].into_iter().chain(lower).collect(),
-            tools: vec![plot::tools(cx, false), vec![cx.control(Key::Compare)]],
+            tools: vec![
+                plot::tools(cx, false),
+                cx.choice_among(&Key::Compare.options(), &Key::Compare.of(cx.settings)),
+            ],
             headline: cx.too_few_points().unwrap_or(headline),
             readouts: vec![
                 cx.held_out_readout(score_name, "held-out", self.score(cx)),
@@ -170,8 +198,14 @@ impl Analysis for CrossValidationView {
             ]
             .concat(),
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
-            more: [cx.penalty_control(), vec![cx.amount_control()], cx.data_controls(), cx.controls(&[Key::Speed])]
-                .concat(),
+            more: [
+                cx.penalty_control(),
+                vec![cx.amount_control()],
+                cx.data_controls(),
+                cx.axis_controls(),
+                cx.controls(&[Key::Speed]),
+            ]
+            .concat(),
             ..Content::default()
         }
     }
@@ -189,17 +223,25 @@ impl Analysis for CrossValidationView {
         let knob = cx.knob_key().name();
         let refit = |Cell { value, lambda, .. }| Hyper { value, lambda, ..cx.fits.model.hyper };
         let test_rmse = grid.chosen().map(|cell| cx.fits.score(refit(cell), &Held::new(cx.data.test().clone())));
-        let row = |cell: Cell| json!({ knob: cell.value as usize, "lambda": cell.lambda, "rmse": cell.score });
+        let row = |cell: Cell| json!({ knob: report::step(cell.value), "lambda": cell.lambda, "rmse": cell.score });
         let cells: Vec<_> = grid.cells().map(row).collect();
         let mut section = json!({ "grid": cells, "chosen": grid.chosen().map(row), "test_rmse": test_rmse });
+        if let Some((job, [_, simplest])) = self.present.fresh().and_then(|job| Some((job, job.best_and_simplest()?))) {
+            let bar = |(cell, [low, high]): (Cell, [f64; 2])| json!({ "value": report::step(cell.value), "rmse": cell.score, "low": low, "high": high });
+            section["by_flexibility"] = job.cells().zip(job.error_bars()).map(bar).collect();
+            section["one_standard_error"] = report::step(job.grid.values[simplest]);
+        }
         if let Some(trials) = self.trials.fresh() {
-            let row = |pick: &Pick| json!({ knob: pick.value as usize, "new_rmse": pick.new_rmse });
+            let row = |pick: &Pick| json!({ knob: report::step(pick.value), "new_rmse": pick.new_rmse });
             let [one_split, k_fold] =
                 [&trials.one_split, &trials.k_fold].map(|picks| picks.iter().map(row).collect::<Vec<_>>());
             section["trials"] = json!({ "one_split": one_split, "k_fold": k_fold });
         }
         report.add("cross_validation", section);
-        report.add_bulk("cross_validation", json!({ "fold_of": grid.folds.fold_of }));
+        report.add_bulk(
+            "cross_validation",
+            json!({ "fold_of": grid.folds.fold_of, "single_splits": self.splits.fresh().map(|job| &job.scores) }),
+        );
     }
 
     fn workings(&self, cx: &Context) -> Option<Workings<'_>> {
@@ -236,8 +278,12 @@ impl CrossValidationView {
     fn diagram(&self, cx: &Context) -> Option<Item> {
         let (turns, is_forwards) = (folds(cx.settings, cx.data), cx.data.dealing() == Dealing::Forwards);
         let caption = say!(cx.lang, if is_forwards { "folds-forwards" } else { "folds-in-turn" }, count = turns);
-        let present = self.walk.as_ref().map(|_| cx.timeline().now - 1);
+        let present = self.is_walking().then(|| cx.timeline().now - 1);
         (2..=20).contains(&turns).then_some(Item::Folds(FoldsDiagram { turns, present, is_forwards, caption }))
+    }
+
+    fn is_walking(&self) -> bool {
+        self.walk.newest().is_some()
     }
 
     fn scored_folds(&self) -> usize {
@@ -270,10 +316,8 @@ impl CrossValidationView {
     }
 
     fn plot(&self, cx: &Context) -> Chart {
-        let walk = self.walk.as_ref().map(|(_, held)| held);
-        let (whole, without_fold) =
-            (cx.model().predict, self.walk.as_ref().map(|(kept, _)| kept.fit(cx.fits.model.hyper)));
-        let predict = |u| without_fold.as_ref().map_or_else(|| whole(u), |predict| predict(&[u]));
+        let walk = self.walk.newest().map(|fold| &*fold.held.sample);
+        let predict = self.walk.newest().map_or_else(|| cx.model().predict, |fold| Box::new(fold.curve(0)));
         let title = if walk.is_some() {
             let id = if cx.data.dealing() == Dealing::Forwards { "title-forward-fold" } else { "title-fold" };
             say!(cx.lang, id, model = cx.heading(cx.flexibility()), fold = cx.timeline().now)
@@ -331,13 +375,15 @@ impl CrossValidationView {
                 .take(plot::MOST_DRAWN)
                 .map(|(fold, &score)| (fold as f64 + 1.0, if fold < walked { score } else { waiting }))
         };
-        let running = scores[..walked].iter().sum::<f64>() / walked as f64;
+        let power = if cx.shows_squares() { 2.0 } else { 1.0 };
+        let running =
+            (scores[..walked].iter().map(|score| score.powf(power)).sum::<f64>() / walked as f64).powf(1.0 / power);
         chart.level("mean", Shape::Line(2.4), Ink::Validation, running);
         chart.add("scores", plot::dots(Dot::Hollow, count), Ink::Validation, places());
         chart.add("beyond", Shape::Arrows, Ink::Validation, places().take(walked));
         let side = if chart.y.unit(running) > 0.7 { Side::Below } else { Side::Above };
         let text =
-            say!(cx.lang, if self.walk.is_some() { "mean-so-far" } else { "mean" }, value = cx.error_text(running));
+            say!(cx.lang, if self.is_walking() { "mean-so-far" } else { "mean" }, value = cx.error_text(running));
         chart.write("mean-name", Shape::Label(side), Ink::Validation, (chart.x.low, running), text);
         chart.pick_along_x(Key::At, cx.timeline().values.iter().map(|&fold| (fold as f64, fold as f64)));
         chart

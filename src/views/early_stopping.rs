@@ -3,10 +3,12 @@
 use serde_json::json;
 
 use super::cached::{Cached, Work};
-use super::report::{self};
+use super::{inside, report};
 use crate::analysis::claim::early_stopping::{Scale, Trend};
 use crate::analysis::claim::{Claim, NEGLIGIBLE};
 use crate::analysis::descent::{Descent, EPOCHS, Recipe};
+use crate::analysis::sweep::Sweep;
+use crate::analysis::training::{Training, stopping_epoch};
 use crate::choice::Choice;
 use crate::data::{Dataset, Sample};
 use crate::figure::{Axis, Chart, ChartName, Shape, Side};
@@ -16,6 +18,7 @@ use crate::models::polynomial::basis::Basis;
 use crate::models::{Errors, Grid, Hyper, Penalty};
 use crate::settings::{Key, ModelSpec, Setting, SettingsRef, Trained};
 use crate::shared::Shared;
+use crate::text::Message;
 use crate::theme::Ink;
 use crate::views::action::Action;
 use crate::views::charts::{errors, network, plot};
@@ -25,7 +28,17 @@ use crate::views::report::Report;
 use crate::views::{Analysis, Context, Inputs, ShownModel, Timeline, Workings};
 use crate::{msg, say};
 
-type Run = Cached<([Shared<Sample>; 2], Recipe), Descent>;
+/// Nothing stands for a family that trains in rounds, which has no settings but those.
+type Run = Cached<([Shared<Sample>; 2], Option<Recipe>), Training>;
+
+fn is_in_rounds(model: &ModelSpec) -> bool {
+    model.family.nature().is_trained_in_rounds
+}
+
+/// What the run counts.
+fn unit(cx: &Context) -> Message {
+    msg!(if is_in_rounds(cx.settings.model) { "unit-round" } else { "unit-epoch" })
+}
 
 #[derive(Default)]
 pub struct EarlyStoppingView {
@@ -59,11 +72,11 @@ struct Moment {
     best: Option<usize>,
 }
 
-fn end(run: &Descent, settings: SettingsRef) -> usize {
-    if settings.view.stop_early { run.stopping_epoch(settings.view.patience) } else { run.last_epoch() }
+fn end(run: &Training, settings: SettingsRef) -> usize {
+    if settings.view.stop_early { stopping_epoch(run.errors(), settings.view.patience) } else { run.last_epoch() }
 }
 
-fn moment(run: &Descent, settings: SettingsRef) -> Moment {
+fn moment(run: &Training, settings: SettingsRef) -> Moment {
     let end = end(run, settings);
     let reached = settings.view.at.unwrap_or(end).min(end);
     let (best, stopped) = (run.best_epoch(reached), settings.view.stop_early && reached == end);
@@ -71,24 +84,30 @@ fn moment(run: &Descent, settings: SettingsRef) -> Moment {
 }
 
 /// The same epochs whatever `last` is, so that the line grows and does not slide.
-fn series(run: &Descent, last: usize) -> Vec<(f64, Errors)> {
+fn series(run: &Training, last: usize) -> Vec<(f64, Errors)> {
     let epochs = thinned(1, EPOCHS, 400).into_iter().filter(|&epoch| epoch < last).chain([last]);
-    epochs.map(|epoch| (epoch.max(1) as f64, run.errors[epoch])).collect()
+    epochs.map(|epoch| (epoch.max(1) as f64, run.errors()[epoch])).collect()
 }
 
 impl Analysis for EarlyStoppingView {
     fn refit(&mut self, inputs: &Inputs) {
-        let &Inputs { settings, data, .. } = inputs;
-        for (run, model) in [(&mut self.run, Some(*settings.model)), (&mut self.pinned, settings.pinned())] {
-            match model.filter(|_| !data.train.is_empty()).map(|model| recipe(&model, settings.data.seed, data)) {
-                Some(recipe) => {
-                    let sets = [data.train.sample.clone(), data.validation.sample.clone()];
-                    run.ensure(inputs, (sets, recipe), || {
-                        Descent::new(recipe, &data.train, &data.validation, data.y_units())
-                    });
-                }
-                None => *run = Run::default(),
-            }
+        let &Inputs { settings, data, fits, .. } = inputs;
+        for (run, model) in [(&mut self.run, Some(*settings.model)), (&mut self.pinned, settings.pinned().next())] {
+            let Some(model) = model.filter(|_| !data.train.is_empty()) else {
+                *run = Run::default();
+                continue;
+            };
+            let recipe = (!is_in_rounds(&model)).then(|| recipe(&model, settings.data.seed, data));
+            run.ensure(
+                inputs,
+                ([data.train.sample.clone(), data.validation.sample.clone()], recipe),
+                || match recipe {
+                    Some(recipe) => {
+                        Training::Descent(Box::new(Descent::new(recipe, &data.train, &data.validation, data.y_units())))
+                    }
+                    None => Training::Rounds(fits.sweep(model.family, Training::rounds(Hyper::default()))),
+                },
+            );
         }
     }
 
@@ -98,9 +117,12 @@ impl Analysis for EarlyStoppingView {
 
     fn content(&self, cx: &Context) -> Content {
         let (model, now) = (cx.model(), self.run.latest().map(|run| (run, moment(run, cx.settings))));
-        let (epoch, polynomial) =
-            (now.as_ref().map_or(0, |(_, now)| now.shown), cx.settings.model.trained == Trained::Polynomial);
+        let (epoch, in_rounds) = (now.as_ref().map_or(0, |(_, now)| now.shown), is_in_rounds(cx.settings.model));
+        let polynomial = cx.settings.model.trained == Trained::Polynomial && !in_rounds;
         let title = match polynomial {
+            _ if in_rounds => {
+                say!(cx.lang, format!("{}-title", cx.family().name()), value = epoch, points = cx.data.train.len())
+            }
             true => say!(cx.lang, "title-descent", degree = cx.settings.model.degree, epoch = epoch),
             false => say!(cx.lang, "title-network", width = cx.settings.model.width, epoch = epoch),
         };
@@ -112,7 +134,8 @@ impl Analysis for EarlyStoppingView {
             }
             if let Some(run) = self.pinned.latest() {
                 let shown = moment(run, cx.settings).shown;
-                plot::curve(chart, "pinned", Shape::Line(2.4), Ink::Bias, |u| run.predict(shown, u));
+                let family = if let Training::Rounds(sweep) = run { sweep.fitting.family } else { Default::default() };
+                plot::fitted(chart, "pinned", family, Shape::Line(2.4), Ink::Bias, run.curve(shown));
                 chart.legend.push((Shape::Line(2.4), Ink::Bias, cx.lang.word("pinned")));
             }
         });
@@ -130,16 +153,18 @@ impl Analysis for EarlyStoppingView {
             Action::Set(Setting::Rate(lower)),
         );
         let is_too_fast = [Claim::Diverged, Claim::RateTooHigh].contains(&headline.claim);
-        let mut controls =
-            vec![cx.playhead("epoch", None), Item::Buttons(vec![cx.switch(Key::StopEarly), cx.pin_button()])];
+        let mut controls = vec![
+            cx.playhead(if in_rounds { "round" } else { "epoch" }, None),
+            Item::Buttons(vec![cx.switch(Key::StopEarly), cx.pin_button()]),
+        ];
         controls.extend(cx.controls(&[Key::Patience, Key::Speed]));
-        let own: &[_] = if polynomial {
-            &[Key::Trained, Key::Degree, Key::Lambda]
-        } else {
-            &[Key::Trained, Key::Width, Key::Decay, Key::Dropout]
+        let own: &[_] = match polynomial {
+            _ if in_rounds => &[],
+            true => &[Key::Trained, Key::Degree, Key::Lambda, Key::Rate, Key::Optimiser, Key::Jitter],
+            false => &[Key::Trained, Key::Width, Key::Decay, Key::Dropout, Key::Rate, Key::Optimiser, Key::Jitter],
         };
-        let exact = cx.fits.errors_over(&Grid::one(exact))[0];
         let exact_note = || {
+            let exact = cx.fits.errors_over(&Grid::one(exact))[0];
             say!(
                 cx.lang,
                 "note-exact-solution",
@@ -148,21 +173,15 @@ impl Analysis for EarlyStoppingView {
             )
         };
         Content {
-            charts: [data, self.chart(cx)].into_iter().chain(self.network(cx)).collect(),
+            charts: [data, self.chart(cx)].into_iter().chain(self.inside(cx)).collect(),
             subject: ChartName::Errors,
             tools: vec![plot::tools(cx, true)],
             headline,
             offers: is_too_fast.then(|| offer.look(Look::Primary)).into_iter().collect(),
-            method: method(cx),
+            method: if in_rounds { String::new() } else { method(cx) },
             readouts: cx.error_readouts(model.errors),
             notes: polynomial.then(exact_note).into_iter().collect(),
-            more: [
-                cx.controls(own),
-                cx.controls(&[Key::Rate, Key::Optimiser, Key::Jitter]),
-                vec![cx.amount_control()],
-                cx.data_controls(),
-            ]
-            .concat(),
+            more: [cx.controls(own), vec![cx.amount_control()], cx.data_controls(), cx.axis_controls()].concat(),
             controls,
             ..Content::default()
         }
@@ -181,15 +200,15 @@ impl Analysis for EarlyStoppingView {
         let Some(run) = self.run.latest() else { return Some(ShownModel::undefined()) };
         let (epoch, (level, size), (slope, offset)) =
             (moment(run, cx.settings).shown, cx.data.y_units(), cx.data.u_from_x());
-        let weights = matches!(run.recipe.learner, Learner::Polynomial { .. }).then(|| {
+        let weights = run.descent().filter(|run| matches!(run.recipe.learner, Learner::Polynomial { .. })).map(|run| {
             let mut weights: Vec<f64> = run.parameters_at(epoch).iter().map(|weight| weight * size).collect();
             weights[0] += level;
             let raw = Basis::POWERS.power_weights(&weights, slope, offset);
             [weights, raw]
         });
         Some(ShownModel {
-            predict: Box::new(move |u| run.predict(epoch, u)),
-            errors: run.errors[epoch],
+            predict: run.curve(epoch),
+            errors: run.errors()[epoch],
             verdict: None,
             degree: weights.as_ref().map(|[weights, _]| weights.len() - 1),
             weights,
@@ -199,8 +218,10 @@ impl Analysis for EarlyStoppingView {
     fn report(&self, cx: &Context, report: &mut Report) {
         let Some(run) = self.run.fresh() else { return };
         let now = moment(run, cx.settings);
-        let epochs = run.errors[..=now.reached].iter().enumerate().map(|(epoch, &errors)| (epoch as f64, errors));
-        if let Learner::Network { width } = run.recipe.learner {
+        let epochs = run.errors()[..=now.reached].iter().enumerate().map(|(epoch, &errors)| (epoch as f64, errors));
+        if let Some(run) = run.descent()
+            && let Learner::Network { width } = run.recipe.learner
+        {
             let (parts, (level, size)) = (run.parameters_at(now.shown), cx.data.y_units());
             let outputs: Vec<f64> = parts[width..2 * width].iter().map(|weight| weight * size).collect();
             let (inputs, biases, constant) =
@@ -213,13 +234,13 @@ impl Analysis for EarlyStoppingView {
         report.add("by_epoch", report::rows("epoch", epochs));
         report.add("best_epoch", json!(now.best));
         report.add("epoch", json!(now.shown));
-        report.add("diverged", json!(run.diverged));
+        report.add("diverged", json!(run.has_diverged()));
     }
 
     fn workings(&self, cx: &Context) -> Option<Workings<'_>> {
         let run = self.run.fresh()?;
         let Moment { shown, reached, .. } = moment(run, cx.settings);
-        Some(Workings::Descent { run, shown, reached })
+        Some(run.descent().map_or(Workings::Rounds { shown, reached }, |run| Workings::Descent { run, shown, reached }))
     }
 
     fn facts(&self, cx: &Context) -> Facts {
@@ -228,8 +249,8 @@ impl Analysis for EarlyStoppingView {
             Some([
                 moment(run, cx.settings).shown as f64,
                 best as f64,
-                run.errors[best].validation,
-                run.errors[run.last_epoch()].validation,
+                run.errors()[best].validation,
+                run.errors()[run.last_epoch()].validation,
                 f64::from(whole.has_risen()),
                 f64::from(whole.claim() == Claim::Memorising),
             ])
@@ -239,15 +260,15 @@ impl Analysis for EarlyStoppingView {
     }
 }
 
-fn trend<'a>(cx: &Context, run: &'a Descent, reached: usize) -> Trend<'a> {
+fn trend<'a>(cx: &Context, run: &'a Training, reached: usize) -> Trend<'a> {
     let flat = cx.fits.spread();
     let scale = Scale { flat, negligible: (NEGLIGIBLE * flat).max(cx.fits.rounding()) };
-    Trend { errors: &run.errors[..=reached], best: run.best_epoch(reached).unwrap_or(0), scale }
+    Trend { errors: &run.errors()[..=reached], best: run.best_epoch(reached).unwrap_or(0), scale }
 }
 
-fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
-    let rate = cx.lang.exact(run.recipe.rate);
-    if run.diverged && now.reached == run.last_epoch() {
+fn headline(cx: &Context, run: &Training, now: &Moment) -> Headline {
+    let rate = cx.lang.exact(cx.settings.model.rate);
+    if run.has_diverged() && now.reached == run.last_epoch() {
         return cx.headline(Claim::Diverged, msg!("why-diverged", epoch = now.reached + 1, rate = rate));
     }
     if let Some(why_not) = cx.cannot_judge() {
@@ -258,15 +279,16 @@ fn headline(cx: &Context, run: &Descent, now: &Moment) -> Headline {
     let id = match claim {
         Claim::NoBetterThanAverage => "why-no-progress".to_owned(),
         Claim::StillLearning if now.reached == EPOCHS => "why-learning-to-the-end".to_owned(),
+        Claim::Untrained if run.descent().is_none() => "why-no-rounds".to_owned(),
         _ => format!("why-{}", claim.name()),
     };
-    let [present, least] = cx.error_texts([trend.present().validation, run.errors[trend.best].validation]);
+    let [present, least] = cx.error_texts([trend.present().validation, run.errors()[trend.best].validation]);
     let then = cx.error_text(trend.smoothed(now.reached / 2).validation);
-    let least = if now.stopped { cx.error_text(run.errors[trend.best].validation) } else { least };
+    let least = if now.stopped { cx.error_text(run.errors()[trend.best].validation) } else { least };
     let why = msg!(id, epoch = now.reached, now = present, halfway = now.reached / 2, then = then, least = least)
         .with("best", trend.best)
         .with("peak", cx.error_text(trend.highest_training_error(0)));
-    cx.headline(claim, why.with("rate", rate))
+    cx.headline(claim, why.with("rate", rate).with("unit", unit(cx)))
 }
 
 /// The optimiser, and whatever holds the model back.
@@ -282,22 +304,37 @@ fn method(cx: &Context) -> String {
 }
 
 impl EarlyStoppingView {
-    fn network(&self, cx: &Context) -> Option<Chart> {
+    /// The network's weights, or the next round's tree.
+    fn inside(&self, cx: &Context) -> Option<Chart> {
+        let shown = self.run.latest().map_or(0, |run| moment(run, cx.settings).shown);
+        if is_in_rounds(cx.settings.model) {
+            let sweep =
+                self.run.latest().and_then(|run| if let Training::Rounds(sweep) = run { Some(sweep) } else { None });
+            let chart = inside::boosting::chart(
+                cx,
+                sweep.and_then(Sweep::inside),
+                Hyper { value: shown as f64, ..Hyper::default() },
+            );
+            return Some(Chart { stale: self.run.is_stale(), ..chart });
+        }
         let width = (cx.settings.model.trained == Trained::Network).then_some(cx.settings.model.width)?;
-        let run = self.run.latest().filter(|run| run.recipe.learner == Learner::Network { width });
-        let parameters = run.map(|run| run.parameters_at(moment(run, cx.settings).shown).to_vec());
+        let run = self
+            .run
+            .latest()
+            .and_then(Training::descent)
+            .filter(|run| run.recipe.learner == Learner::Network { width });
+        let parameters = run.map(|run| run.parameters_at(shown).to_vec());
         Some(Chart { stale: self.run.is_stale(), ..network::chart(cx, width, &parameters.unwrap_or_default()) })
     }
 
     fn chart(&self, cx: &Context) -> Chart {
-        // This U is shallow, and a log axis would flatten it. The best polynomial's error sets the scale.
+        // This U is shallow, and a log axis would flatten it. The best fit's error sets the scale.
         let (reference, _) = extent(cx.fits.unpenalised.iter().map(|errors| errors.validation));
         let size = cx.data.y_units().1;
-        let y = Axis::linear(0.0, (2.4 * reference).clamp(0.1 * size, 3.0 * size));
-        let mut chart = Chart::new(ChartName::Errors, cx.lang.word("title-by-epoch"), Axis::log(1.0, EPOCHS as f64), y);
-        chart.note = cx.lang.word("rmse");
-        chart.y_ticks(y.ticks(7, cx.lang));
-        chart.stale = self.run.is_stale();
+        let (top, title) =
+            ((2.4 * reference).clamp(0.1 * size, 3.0 * size), say!(cx.lang, "title-by-knob", knob = unit(cx)));
+        let mut chart = errors::frame_up_to(cx, ChartName::Errors, title, Axis::log(1.0, EPOCHS as f64), top, false);
+        (chart.stale, chart.x_name) = (self.run.is_stale(), cx.lang.say(&unit(cx)));
         chart.x_ticks(chart.x.ticks(6, cx.lang));
         errors::noise_level(cx, &mut chart);
         let Some(run) = self.run.latest() else { return chart };
@@ -305,7 +342,15 @@ impl EarlyStoppingView {
         let (x, drawn) = (now.shown.max(1) as f64, series(run, now.reached));
         errors::playhead(&mut chart, x);
         if let Some(other) = self.pinned.latest() {
-            let changed = cx.settings.view.pin.0.iter().filter(|pinned| **pinned != pinned.key().of(cx.settings));
+            let changed = cx
+                .settings
+                .view
+                .pin
+                .0
+                .iter()
+                .take(1)
+                .flatten()
+                .filter(|pinned| **pinned != pinned.key().of(cx.settings));
             let changed: Vec<String> = changed.take(2).map(|pinned| describe(cx, pinned)).collect();
             let name = if changed.is_empty() {
                 cx.lang.word("pinned")
@@ -315,9 +360,9 @@ impl EarlyStoppingView {
             errors::rival(&mut chart, name, series(other, moment(other, cx.settings).reached).into_iter());
         }
         errors::lines(cx, &mut chart, &drawn, false);
-        errors::present(cx, &mut chart, x, run.errors[now.shown]);
+        errors::present(cx, &mut chart, x, run.errors()[now.shown]);
         if let Some(best) = now.best.filter(|&best| best < now.reached || best == EPOCHS) {
-            errors::best(cx, &mut chart, (best.max(1) as f64, run.errors[best].validation));
+            errors::best(cx, &mut chart, (best.max(1) as f64, run.errors()[best].validation));
         }
         if now.stopped && now.reached < run.last_epoch() {
             chart.upright("stop", Shape::Line(1.5), Ink::Muted, now.reached as f64);

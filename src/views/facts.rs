@@ -22,13 +22,13 @@ impl Facts {
         self
     }
 
-    /// A value of the knob, as `best_degree` and the like. It is undefined for each family but the one that is fitted.
+    /// A value of the knob, as `best_degree` and the like. It is undefined for any other family's knob.
     #[must_use]
     pub fn with_step(mut self, prefix: &str, fitted: FamilyName, value: f64) -> Self {
-        let number = |&family: &FamilyName| {
-            (format!("{prefix}_{}", Key::knob_of(family).name()), if family == fitted { value } else { f64::NAN })
+        let number = |knob: Key| {
+            (format!("{prefix}_{}", knob.name()), if knob == Key::knob_of(fitted) { value } else { f64::NAN })
         };
-        self.numbers.extend(FamilyName::ALL.iter().map(number));
+        self.numbers.extend(Key::knobs().into_iter().map(number));
         self
     }
 
@@ -41,15 +41,17 @@ impl Facts {
         let weights = model.weights.as_ref().map_or(&[f64::NAN][..], |[weights, _]| weights);
         let of_weights = |number: f64| if model.weights.is_some() { number } else { f64::NAN };
         let of_best = |number: &dyn Fn(&Judge) -> f64| fits.judge.as_ref().map_or(f64::NAN, number);
-        let is_fitted = |family| settings.view.name.takes_any_family() && family == fits.model.family;
-        let knob = |&family: &FamilyName| {
-            let model = if is_fitted(family) { fits.model } else { settings.model.member_of(family) };
-            (Key::knob_of(family).name(), model.hyper.value)
+        let knob = |knob: Key| {
+            let is_fitted = knob == Key::knob_of(fits.model.family) && settings.view.name != View::DoubleDescent;
+            (
+                knob.name(),
+                if is_fitted { fits.model.hyper.value } else { knob.of(settings).number().unwrap_or(f64::NAN) },
+            )
         };
         let is = |&verdict: &Verdict| (verdict.name(), f64::from(model.verdict == Some(verdict)));
         let hyper = settings.fitted_model().hyper;
         Self { numbers: Vec::new(), verdict: model.verdict }
-            .with(FamilyName::ALL.iter().map(knob))
+            .with(Key::knobs().into_iter().chain([Key::Trees]).map(knob))
             .with(Verdict::ALL.iter().map(is))
             .with_step("best", fits.model.family, of_best(&|judge| fits.knob.0[judge.best.step]))
             .with([

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::cached::{Cached, Work};
-use super::report::{self};
+use super::pins::PinnedFits;
+use super::report;
 use crate::analysis::claim::learning_curve::Outlook;
 use crate::analysis::claim::{Claim, MARGIN};
 use crate::analysis::learning_curve::{Band, LearningCurve, REDRAWS, ROW_ORDERS, Reordered, sizes};
@@ -27,12 +28,14 @@ type Learnt = ([Shared<Sample>; 2], Model);
 pub struct LearningCurveView {
     run: Cached<Learnt, LearningCurve>,
     pinned: Cached<Learnt, LearningCurve>,
+    /// The same model, on the points up to the playhead.
+    pinned_fit: PinnedFits,
     band: Cached<(Truth, usize, Model, u32), Band>,
     reordered: Cached<Learnt, Reordered>,
 }
 
 fn pinned_model(settings: SettingsRef) -> Option<Model> {
-    settings.pinned().map(|pinned| pinned.member_of(pinned.family))
+    settings.pinned().next().map(|pinned| pinned.member_of(pinned.family, settings.data.seed))
 }
 
 fn series(curve: &LearningCurve) -> impl Iterator<Item = (f64, Errors)> {
@@ -53,6 +56,7 @@ impl Analysis for LearningCurveView {
             });
         };
         ensure(&mut self.run, model);
+        self.pinned_fit.refit(inputs, pinned_model(settings).as_slice());
         match pinned_model(settings) {
             Some(pinned) => ensure(&mut self.pinned, pinned),
             None => self.pinned = Cached::default(),
@@ -73,20 +77,15 @@ impl Analysis for LearningCurveView {
     }
 
     fn work(&mut self) -> Vec<&mut dyn Work> {
-        vec![&mut self.run, &mut self.pinned, &mut self.band, &mut self.reordered]
+        let curves: [&mut dyn Work; _] = [&mut self.run, &mut self.pinned, &mut self.band, &mut self.reordered];
+        self.pinned_fit.work().chain(curves).collect()
     }
 
     fn content(&self, cx: &Context) -> Content {
         let (now, pinned) = (cx.model(), pinned_model(cx.settings));
         let data = plot::standard(cx, plot::fit_title(cx), &now.predict, |chart| {
-            if let Some(Model { family, hyper }) = pinned.filter(|_| !cx.data.train.is_empty()) {
-                let prepared = if family == cx.family() {
-                    cx.fits.prepared.clone()
-                } else {
-                    family.prepare(&cx.data.train).into()
-                };
-                let predict = prepared.fit(hyper);
-                plot::curve(chart, "pinned", Shape::Line(2.4), Ink::Bias, |u| predict(&[u]));
+            for fit in self.pinned_fit.all() {
+                plot::fitted(chart, "pinned", fit.model.family, Shape::Line(2.4), Ink::Bias, fit.sweep.curve(0));
                 chart.legend.push((Shape::Line(2.4), Ink::Bias, cx.lang.word("pinned")));
             }
         });
@@ -108,8 +107,14 @@ impl Analysis for LearningCurveView {
                 vec![Item::Buttons(vec![cx.pin_button()])],
             ]
             .concat(),
-            more: [cx.penalty_control(), vec![cx.amount_control()], cx.data_controls(), cx.controls(&[Key::Speed])]
-                .concat(),
+            more: [
+                cx.penalty_control(),
+                vec![cx.amount_control()],
+                cx.data_controls(),
+                cx.axis_controls(),
+                cx.controls(&[Key::Speed]),
+            ]
+            .concat(),
             notes,
             ..Content::default()
         }
@@ -149,13 +154,13 @@ impl LearningCurveView {
     fn headline(&self, cx: &Context) -> Headline {
         let Some(outlook @ Outlook { from, to }) = self.outlook(cx) else { return cx.working() };
         let claim = outlook.claim(cx.fits.evidence.spread);
-        let lasting = cx.family().lasting_variance(cx.settings.fitted_model().hyper);
+        let lasting = |points: f64| cx.family().lasting_variance(cx.settings.fitted_model().hyper, points);
         let is_mostly_variance =
-            |noise: f64| to.error > 1.05 * noise && to.error <= noise * (1.0 + 2.0 * lasting).sqrt();
+            |noise: f64| to.error > 1.05 * noise && to.error <= noise * (1.0 + 2.0 * lasting(to.points as f64)).sqrt();
         let id = match (claim, cx.data.truth()) {
             (Claim::NothingToGain, _) => "why-nothing-to-gain",
             (Claim::MoreDataHelps, Some(_)) if cx.fits.model.hyper.lambda > 0.0 => "why-penalty-fades",
-            (Claim::MoreDataHelps, Some(_)) if lasting > 0.0 => "why-bias-fades",
+            (Claim::MoreDataHelps, Some(_)) if lasting(f64::INFINITY) > 0.0 => "why-bias-fades",
             (Claim::MoreDataHelps, Some(_)) => "why-variance-fades",
             (_, Some(truth)) if is_mostly_variance(truth.noise) => "why-variance-stays",
             (_, Some(truth)) if to.error > MARGIN * truth.noise => "why-bias-stays",
@@ -165,14 +170,14 @@ impl LearningCurveView {
             (_, None) => "why-rows-level",
         };
         let [here, there] = cx.error_texts([from.error, to.error]);
-        let noise = cx.lang.exact(cx.data.truth().map_or(0.0, |truth| truth.noise));
+        let noise = cx.noise_text(cx.data.truth().map_or(0.0, |truth| truth.noise));
         cx.headline(claim, msg!(id, few = from.points, here = here, many = to.points, there = there, noise = noise))
     }
     fn chart(&self, cx: &Context, now: Errors, pinned: Option<Model>) -> Chart {
         let x = Axis::log(2.0, cx.data.all_train.len().max(3) as f64);
         let mut chart = errors::frame(cx, ChartName::Errors, cx.lang.word("title-by-points"), x, 1.0);
         let size = cx.data.train.len() as f64;
-        chart.stale = self.run.is_stale();
+        (chart.stale, chart.x_name) = (self.run.is_stale(), cx.label(Key::Points));
         chart.x_ticks(x.ticks(6, cx.lang));
         if let Some(band) = self.band.latest() {
             let strength = if self.band.is_stale() { 0.4 } else { 1.0 };
@@ -205,8 +210,8 @@ impl LearningCurveView {
         }
         errors::playhead(&mut chart, size);
         errors::noise_level(cx, &mut chart);
-        if let Some((curve, Model { family, hyper })) = self.pinned.latest().zip(pinned) {
-            let name = cx.name_of(family, hyper.value, Some(hyper.lambda));
+        if let Some((curve, model)) = self.pinned.latest().zip(pinned) {
+            let name = cx.full_name(model);
             errors::rival(&mut chart, say!(cx.lang, "pinned-run", settings = name), series(curve));
         }
         let run: Vec<_> = self.run.latest().into_iter().flat_map(series).collect();

@@ -13,8 +13,12 @@ mod early_stopping;
 pub mod facts;
 mod fit;
 pub mod formula;
+mod ghosts;
+mod inside;
 mod learning_curve;
+mod models;
 mod notes;
+mod pins;
 pub mod report;
 mod scores;
 pub mod script;
@@ -25,9 +29,11 @@ use bevy_ecs::resource::Resource;
 
 use crate::analysis::Fits;
 use crate::analysis::claim::verdict::Verdict;
+use crate::analysis::contest::Contest;
 use crate::analysis::cross_validation::CrossValidation;
 use crate::analysis::descent::Descent;
 use crate::data::Dataset;
+use crate::math::Job;
 use crate::models::Errors;
 use crate::models::polynomial::legendre::LegendreSweep;
 use crate::settings::{Key, SettingsRef, View};
@@ -41,6 +47,7 @@ use facts::Facts;
 fn analysis_for(view: View) -> Box<dyn Analysis> {
     match view {
         View::Fit => Box::<fit::FitView>::default(),
+        View::Models => Box::<models::ModelsView>::default(),
         View::BiasVariance => Box::<bias_variance::BiasVarianceView>::default(),
         View::CrossValidation => Box::<cross_validation::CrossValidationView>::default(),
         View::LearningCurve => Box::<learning_curve::LearningCurveView>::default(),
@@ -112,6 +119,7 @@ pub struct OwnPoint {
 /// What a script needs to work out a view's numbers again.
 pub enum Workings<'a> {
     Fit,
+    Models(&'a Contest),
     BiasVariance,
     CrossValidation(&'a CrossValidation),
     /// With its sizes.
@@ -119,6 +127,11 @@ pub enum Workings<'a> {
     /// With the epoch whose weights are on screen, and the one that training has reached.
     Descent {
         run: &'a Descent,
+        shown: usize,
+        reached: usize,
+    },
+    /// With the same two, as rounds.
+    Rounds {
         shown: usize,
         reached: usize,
     },
@@ -197,6 +210,7 @@ impl OpenView {
         }
         self.analysis.refit(inputs);
         self.work(|| false);
+        self.progress = inputs.fits.is_waiting().then(|| inputs.fits.share_done()).or(self.progress);
     }
 
     /// Steps the longer work while there is time. Returns whether any of it finished.

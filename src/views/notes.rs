@@ -1,10 +1,12 @@
 //! What the plot leaves unsaid about the data, and what can be done about it.
 
+use crate::choice::Choice;
 use crate::data::Split;
 use crate::data::bundled;
 use crate::data::table::Nines;
+use crate::models::FamilyName;
 use crate::msg;
-use crate::settings::Setting;
+use crate::settings::{Setting, View};
 use crate::text::Message;
 use crate::views::Context;
 use crate::views::action::Action;
@@ -25,8 +27,11 @@ impl Context<'_> {
     pub(super) fn general_notes(&self) -> Vec<Message> {
         let (data, mut notes) = (self.data, Vec::new());
         if self.settings.model.family != self.family() {
-            notes
-                .push(msg!("note-own-model", family = self.option_label(&Setting::Family(self.settings.model.family))));
+            let id = if self.settings.view.name == View::EarlyStopping { "note-not-trained" } else { "note-own-model" };
+            notes.push(msg!(id, family = self.option_label(&Setting::Family(self.settings.model.family))));
+        }
+        if self.family().nature().is_bagged && self.settings.view.name != View::Models {
+            notes.push(msg!("note-bagging"));
         }
         let (train, validation) = (data.train.len(), data.validation.len());
         if data.is_thinned() {
@@ -52,6 +57,16 @@ impl Context<'_> {
         notes.extend(self.settings.data.rows.filter(|&rows| rows < train).map(|rows| msg!("note-rows", count = rows)));
         notes.extend(data.copies().map(|copies| msg!("note-copies", count = copies)));
         notes
+    }
+
+    /// Where the view does not take the chosen family: to the last that it does take, and back to Fit.
+    pub(super) fn family_switch(&self) -> Vec<Button> {
+        let taken = FamilyName::ALL.iter().rfind(|&&family| self.settings.view.name.takes(family));
+        let Some(&taken) = taken.filter(|_| self.settings.model.family != self.family()) else { return Vec::new() };
+        let label =
+            crate::say!(self.lang, "switch-family", family = self.option_label(&Setting::Family(taken)).to_lowercase());
+        let switch = Button::new("switch-family", label, Action::Set(Setting::Family(taken)));
+        vec![switch, self.button("back-to-fit", Action::Set(Setting::View(View::Fit)))]
     }
 
     /// Switches between the two readings of codes such as −999, if the table has any.

@@ -6,7 +6,7 @@ use super::content::{Content, Headline};
 use super::{Context, formula};
 use crate::choice::Choice;
 use crate::data::Sample;
-use crate::models::Errors;
+use crate::models::{Errors, Model};
 
 #[derive(Default)]
 pub struct Report {
@@ -17,9 +17,19 @@ pub struct Report {
     pub notes: Vec<String>,
 }
 
-/// One object for each whole number in `series`, which goes under `name`.
+/// A whole number is written as one.
+pub(super) fn step(value: f64) -> Value {
+    if value.fract() == 0.0 { json!(value as usize) } else { json!(value) }
+}
+
+pub(super) fn member(Model { family, hyper }: Model, errors: Errors) -> Value {
+    let (value, Errors { train, validation }) = (step(hyper.value), errors);
+    json!({ "family": family, "value": value, "lambda": hyper.lambda, "train_rmse": train, "validation_rmse": validation })
+}
+
+/// One object for each number in `series`, which goes under `name`.
 pub(super) fn rows(name: &str, series: impl Iterator<Item = (f64, Errors)>) -> Value {
-    let row = |(at, errors): (f64, Errors)| json!({ name: at as usize, "train_rmse": errors.train, "validation_rmse": errors.validation });
+    let row = |(at, errors): (f64, Errors)| json!({ name: step(at), "train_rmse": errors.train, "validation_rmse": errors.validation });
     series.map(row).collect()
 }
 

@@ -1,10 +1,13 @@
-//! The folds' scores for a whole grid: a map where there is a penalty, and a line where there is only the knob.
+//! The folds' scores: along the knob with their standard errors, as a map over λ too, and beside single splits.
 
 use super::Context;
 use super::cached::Cached;
+use super::charts::along::Along;
 use super::charts::{errors, knob};
 use crate::analysis::cross_validation::{Cell, CrossValidation};
+use crate::analysis::single_splits::SingleSplits;
 use crate::figure::{Axis, Chart, ChartName, Dot, Pick, Shape, Side, Steps, Tick};
+use crate::math::{extent, lowest};
 use crate::say;
 use crate::settings::Key;
 use crate::theme::Ink;
@@ -12,41 +15,80 @@ use crate::theme::Ink;
 /// Scores this many times the best, and worse, share the faintest colour.
 const WORST_SHADE: f64 = 4.0;
 
-pub fn chart<K: PartialEq>(cx: &Context, scores: &Cached<K, CrossValidation>, title: &str) -> Chart {
-    let draw = if cx.family().nature().takes_penalty { map } else { line };
-    let job = scores.latest().and_then(|job| Some((job, job.chosen()?)));
-    Chart { stale: scores.is_stale(), ..draw(cx, job, cx.lang.word(title)) }
-}
-
 fn tip(cx: &Context, chart: &mut Chart, cell: Cell, at: (f64, f64)) {
     let name = cx.name_of(cx.family(), cell.value, Some(cell.lambda));
     let text = say!(cx.lang, "tip-cell", name = name, score = cx.error_text(cell.score));
     chart.write("tip", Shape::Tip, Ink::Text, at, text);
 }
 
-fn line(cx: &Context, job: Option<(&CrossValidation, Cell)>, title: String) -> Chart {
-    let values = job.map_or(&cx.fits.knob.0, |(job, _)| &job.grid.values);
-    let mut chart = errors::frame(cx, ChartName::Map, title, knob::axis(values.len()), 1.0);
-    chart.x_title = cx.label(cx.knob_key());
-    knob::mark_present(cx, &mut chart, values);
-    let Some((job, best)) = job else { return chart };
-    let places: Vec<(f64, f64)> = job.scores.iter().enumerate().map(|(step, &score)| (step as f64, score)).collect();
+/// The folds' own scores set the scale, so that the single splits can be read against them.
+fn frame(cx: &Context, name: ChartName, title: String, job: Option<&CrossValidation>) -> (Chart, Along) {
+    let along = knob::along(cx, job.map_or(&cx.fits.knob.0, |job| &job.grid.values));
+    let (best, worst) = extent(job.into_iter().flat_map(|job| job.scores.iter().copied()));
+    let top = errors::top(cx, best, 1.2 * worst);
+    let mut chart = errors::frame_up_to(cx, name, title, along.axis(), top, cx.family().nature().can_fly_off);
+    along.mark(cx, &mut chart);
+    (chart, along)
+}
+
+/// `scores` has one λ.
+pub fn curve<K: PartialEq>(cx: &Context, scores: &Cached<K, CrossValidation>, title: &str) -> Chart {
+    let title = say!(cx.lang, "title-scores", score = cx.lang.word(title), knob = cx.knob_name());
+    let (mut chart, along) = frame(cx, ChartName::Errors, title, scores.latest());
+    chart.stale = scores.is_stale();
+    let Some((job, [best, simplest])) = scores.latest().and_then(|job| Some((job, job.best_and_simplest()?))) else {
+        return chart;
+    };
+    if cx.family().nature().takes_penalty {
+        chart.note += &format!(" · λ = {}", cx.lang.exact(job.grid.lambdas[0]));
+    }
+    let (bars, places): (_, Vec<(f64, f64)>) =
+        (job.error_bars(), (0..).map(f64::from).zip(job.scores.iter().copied()).collect());
+    let bar = |(&(x, _), &[low, high]): (&(f64, f64), &[f64; 2])| {
+        let cap = |y| [(x - 0.12, y), (x + 0.12, y)];
+        [[(x, low.max(f64::MIN_POSITIVE)), (x, high)], cap(low), cap(high)].into_iter().flatten()
+    };
+    chart.level("within-one", Shape::Line(1.2), Ink::Good, bars[best][1]).faded(0.7);
+    chart.add("bars", Shape::Stems(1.6), Ink::Validation, places.iter().zip(&bars).flat_map(bar)).faded(0.8);
     chart.add("scores", Shape::Line(2.4), Ink::Validation, places.iter().copied());
     chart.add("dots", Shape::Dots(Dot::Hollow, 5.4), Ink::Validation, places.iter().copied());
     chart.add("beyond", Shape::Arrows, Ink::Validation, places.iter().copied());
-    let hovered = knob::hovered(cx, &chart, values);
-    for (step, cell) in job.cells().enumerate() {
-        if cell == best {
-            errors::best(cx, &mut chart, places[step]);
-        }
-        if Some(step) == hovered {
-            tip(cx, &mut chart, cell, places[step]);
-        }
+    chart.add("best-ring", Shape::Dots(Dot::Halo, 10.0), Ink::Good, [places[best]]);
+    chart.add("simplest-dot", Shape::Dots(Dot::Diamond, 6.0), Ink::Good, [places[simplest]]);
+    chart.legend = vec![
+        (Shape::Stems(1.6), Ink::Validation, cx.lang.word("one-standard-error")),
+        (Shape::Dots(Dot::Halo, 6.0), Ink::Good, cx.lang.word("lowest")),
+        (Shape::Dots(Dot::Diamond, 6.0), Ink::Good, cx.lang.word("simplest-within")),
+    ];
+    if let Some((step, cell)) = along.hovered(cx, &chart).and_then(|step| job.cells().enumerate().nth(step)) {
+        tip(cx, &mut chart, cell, places[step]);
     }
     chart
 }
 
-fn map(cx: &Context, job: Option<(&CrossValidation, Cell)>, title: String) -> Chart {
+pub fn splits<K: PartialEq>(cx: &Context, splits: &Cached<K, SingleSplits>, folds: Option<&CrossValidation>) -> Chart {
+    let (mut chart, along) = frame(cx, ChartName::Splits, cx.lang.word("title-single-splits"), folds);
+    chart.stale = splits.is_stale();
+    let Some(job) = splits.latest().filter(|job| job.grid.values == along.values) else { return chart };
+    for (split, scores) in job.scores.iter().enumerate() {
+        let places = || (0..).map(f64::from).zip(scores.iter().copied());
+        let best = lowest(scores.iter().copied(), cx.fits.rounding()).and_then(|step| places().nth(step));
+        chart.add(("split", split), Shape::Line(1.3), Ink::Validation, places()).faded(0.5);
+        chart.add(("lowest", split), Shape::Dots(Dot::Diamond, 5.0), Ink::Good, best);
+    }
+    chart.legend = vec![
+        (Shape::Line(1.3), Ink::Validation, say!(cx.lang, "each-split", count = job.scores.len())),
+        (Shape::Dots(Dot::Diamond, 5.0), Ink::Good, cx.lang.word("lowest")),
+    ];
+    chart
+}
+
+pub fn map<K: PartialEq>(cx: &Context, scores: &Cached<K, CrossValidation>, title: &str) -> Chart {
+    let job = scores.latest().and_then(|job| Some((job, job.chosen()?)));
+    Chart { stale: scores.is_stale(), ..cells(cx, job, cx.lang.word(title)) }
+}
+
+fn cells(cx: &Context, job: Option<(&CrossValidation, Cell)>, title: String) -> Chart {
     let (values, lambdas) =
         job.map_or((&cx.fits.knob.0, &cx.fits.lambdas), |(job, _)| (&job.grid.values, &job.grid.lambdas));
     let mut chart = Chart::new(ChartName::Map, title, knob::axis(lambdas.len()), knob::axis(values.len()));

@@ -73,7 +73,7 @@ pub fn charts<K: PartialEq>(cx: &Context, trials: &Cached<K, SplitTrial>) -> [Ch
     let mut picked =
         Chart::new(ChartName::Picks, title, knob::axis(values.len()), Axis::linear(0.0, round_up(tallest)));
     picked.y_ticks(picked.y.ticks(5, cx.lang));
-    knob::mark_steps(cx, &mut picked, values);
+    knob::along(cx, values).mark(cx, &mut picked);
     let mut outcomes =
         errors::frame(cx, ChartName::Outcomes, cx.lang.word("title-outcomes"), Axis::linear(-0.5, 1.5), 1.0);
     errors::noise_level(cx, &mut outcomes);

@@ -9,7 +9,7 @@ use crate::settings::{LEARNING_CURVE_POINTS, Part, Setting};
 use crate::text::Message;
 use crate::views::Context;
 use crate::views::action::Action;
-use crate::views::content::{Button, Headline};
+use crate::views::content::{Button, Content, Headline};
 use crate::{msg, say};
 
 impl Context<'_> {
@@ -53,7 +53,7 @@ impl Context<'_> {
 
     /// Names a step that is best at this λ, or only without it.
     pub(super) fn name_best(&self, value: f64, penalised: bool) -> Message {
-        let name = msg!(format!("{}-best", self.family().name()), value = value as usize);
+        let name = msg!(format!("{}-best", self.family().name()), value = self.knob_value(value));
         if penalised { name } else { msg!("best-unpenalised", name = name) }
     }
 }
@@ -97,7 +97,7 @@ pub fn headline(cx: &Context) -> Headline {
 
 fn why_good(cx: &Context, judge: &Judge, fit: Candidate) -> Message {
     let error = judge.errors(fit).validation;
-    let below = cx.data.truth().filter(|truth| error < truth.noise).map(|truth| cx.lang.exact(truth.noise));
+    let below = cx.data.truth().filter(|truth| error < truth.noise).map(|truth| cx.noise_text(truth.noise));
     match below {
         _ if error <= judge.evidence.rounding => msg!("why-exact"),
         Some(noise) if !judge.exceeds(fit, 1.0) => msg!("why-best-and-lucky", noise = noise),
@@ -112,22 +112,35 @@ fn why_good(cx: &Context, judge: &Judge, fit: Candidate) -> Message {
     }
 }
 
+/// Whether the points are too few for any step to be seen to overfit.
+pub fn shows_no_overfit(cx: &Context) -> bool {
+    let is_few = cx.data.train.len() < SHOWS_MEMORISING && !cx.fits.evidence.noise_free;
+    is_few && cx.fits.judge.is_some() && cx.fits.verdict(cx.fits.knob.0.len() - 1) != Some(Verdict::Overfit)
+}
+
+pub fn ask_for_more_points(cx: &Context, content: &mut Content) {
+    content.notes.push(say!(cx.lang, "note-few-points", count = cx.data.train.len()));
+    let offer = more_points(cx).filter(|offer| !content.offers.contains(offer));
+    content.offers.extend(offer);
+}
+
+fn more_points(cx: &Context) -> Option<Button> {
+    if cx.data.truth().is_none() {
+        let has_more = cx.data.train.len() < cx.data.split_sizes()[0] && cx.settings.data.rows.is_some();
+        return has_more.then(|| cx.button("use-all-rows", Action::Set(Setting::Rows(None))));
+    }
+    let label = say!(cx.lang, "use-points", count = LEARNING_CURVE_POINTS);
+    let button = Button::new("use-points", label, Action::Set(Setting::Points(LEARNING_CURVE_POINTS)));
+    (cx.settings.data.points < SHOWS_MEMORISING).then_some(button)
+}
+
 /// What would give a surer verdict.
 pub fn offers(cx: &Context, &Headline { claim, has_remark, .. }: &Headline) -> Vec<Button> {
     let [train, validation, test] = cx.data.split_sizes();
-    let more = match cx.data.table() {
+    let more = match more_points(cx) {
         _ if !matches!(claim, Claim::Memorised | Claim::TooFewToTell) || cx.settings.hides(Part::Verdict) => None,
-        None => (validation < SHOWS_MEMORISING).then(|| {
-            Button::new(
-                "use-points",
-                say!(cx.lang, "use-points", count = LEARNING_CURVE_POINTS),
-                Action::Set(Setting::Points(LEARNING_CURVE_POINTS)),
-            )
-        }),
-        Some(_) if cx.data.train.len() < train && cx.settings.data.rows.is_some() => {
-            Some(cx.button("use-all-rows", Action::Set(Setting::Rows(None))))
-        }
-        Some(_) => (cx.settings.data.holdout < 0.8 && train + validation + test >= 20)
+        more @ Some(_) => more,
+        None => (cx.data.table().is_some() && cx.settings.data.holdout < 0.8 && train + validation + test >= 20)
             .then(|| cx.button("hold-out-more", Action::Set(Setting::Holdout(0.8)))),
     };
     let forwards = has_remark.then(|| cx.button("test-forwards", Action::Set(Setting::Split(Split::Last))));

@@ -12,6 +12,7 @@ const DOWNLOAD_LIFE_MS = 60_000;
 const TYPES = {
   svg: "image/svg+xml",
   png: "image/png",
+  pdf: "application/pdf",
   gif: "image/gif",
   csv: "text/csv",
   py: "text/x-python",

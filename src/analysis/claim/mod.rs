@@ -29,6 +29,9 @@ crate::choices! {
         Memorised = "memorised",
         NoBetterThanAverage = "no-better-than-average",
 
+        ClearWinner = "clear-winner",
+        NoClearWinner = "no-clear-winner",
+
         Balanced = "balanced",
         HighBias = "high-bias",
         HighVariance = "high-variance",

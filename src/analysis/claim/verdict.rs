@@ -34,6 +34,8 @@ pub struct Evidence {
     pub points: usize,
     /// The standard deviation of their y.
     pub spread: f64,
+    /// The error on them of the plain average of the training y.
+    pub flat: f64,
     pub rounding: f64,
     pub noise_free: bool,
 }
@@ -57,8 +59,9 @@ pub struct Judge {
     is_nested: bool,
 }
 
-/// Whether the mean of these differences in squared miss, a fit's less the best's, is over two standard errors.
-pub fn is_clearly_worse(differences: &[f64]) -> bool {
+/// Whether a fit's squared misses exceed the best's, point for point, by a mean of over two standard errors.
+pub fn is_clearly_worse(own: &[f64], best: &[f64]) -> bool {
+    let differences = &own.iter().zip(best).map(|(own, best)| own - best).collect::<Vec<_>>();
     // The deviation divides by n, so n − 1 here gives the usual standard error.
     mean(differences) > 2.0 * standard_deviation(differences) / (differences.len() as f64 - 1.0).sqrt()
 }
@@ -81,15 +84,23 @@ impl Judge {
 
     /// Whether the fit's validation error is over `ratio` times the best's.
     pub fn exceeds(&self, fit: Candidate, ratio: f64) -> bool {
-        self.errors(fit).validation > ratio * self.errors(self.best).validation + self.evidence.rounding
+        self.is_over(self.errors(fit).validation, ratio)
     }
 
-    /// `clearly_worse` looks at every validation point, so it is asked only when it matters.
-    pub fn claim(&self, fit: Candidate, clearly_worse: impl Fn(Candidate) -> bool) -> Claim {
+    fn is_over(&self, error: f64, ratio: f64) -> bool {
+        error > ratio * self.errors(self.best).validation + self.evidence.rounding
+    }
+
+    /// `clearly_worse` looks at every validation point, so it is asked only when it matters. Its `None` is the plain average.
+    pub fn claim(&self, fit: Candidate, clearly_worse: impl Fn(Option<Candidate>) -> bool) -> Claim {
         let Errors { train, validation } = self.errors(fit);
+        let is_freer = match self.is_nested {
+            true => train <= self.errors(self.best).train + self.evidence.rounding,
+            false => fit.step > self.best.step,
+        };
         let has_noise = !self.evidence.noise_free && !self.is_negligible(validation);
-        match self.against_best(fit, &clearly_worse) {
-            Claim::Good if self.against_best(Candidate { step: 0, ..fit }, &clearly_worse) == Claim::Good => {
+        match self.against_best(validation, is_freer, || clearly_worse(Some(fit))) {
+            Claim::Good if self.against_best(self.evidence.flat, false, || clearly_worse(None)) == Claim::Good => {
                 Claim::NoBetterThanAverage
             }
             Claim::Good if has_noise && self.evidence.points < SHOWS_MEMORISING && train < validation / 5.0 => {
@@ -99,22 +110,18 @@ impl Judge {
         }
     }
 
-    fn against_best(&self, fit: Candidate, clearly_worse: impl Fn(Candidate) -> bool) -> Claim {
-        let (errors, points) = (self.errors(fit), self.evidence.points);
-        let is_freer = match self.is_nested {
-            true => errors.train <= self.errors(self.best).train + self.evidence.rounding,
-            false => fit.step > self.best.step,
-        };
+    fn against_best(&self, error: f64, is_freer: bool, clearly_worse: impl Fn() -> bool) -> Claim {
+        let points = self.evidence.points;
         let [plainly, slightly] = match is_freer {
             true => [Claim::Overfit, Claim::SlightlyOverfit],
             false => [Claim::Underfit, Claim::SlightlyUnderfit],
         };
-        if self.is_negligible(errors.validation) {
+        if self.is_negligible(error) {
             Claim::Good
-        } else if self.exceeds(fit, MARGIN) {
-            let in_doubt = points < SUITS_THE_MARGIN.start && !self.exceeds(fit, 2.0) && !clearly_worse(fit);
+        } else if self.is_over(error, MARGIN) {
+            let in_doubt = points < SUITS_THE_MARGIN.start && !self.is_over(error, 2.0) && !clearly_worse();
             if in_doubt { Claim::TooFewToTell } else { plainly }
-        } else if points >= SUITS_THE_MARGIN.end && self.exceeds(fit, 1.02) && clearly_worse(fit) {
+        } else if points >= SUITS_THE_MARGIN.end && self.is_over(error, 1.02) && clearly_worse() {
             slightly
         } else {
             Claim::Good

@@ -136,6 +136,11 @@ impl Design {
         (self.squared_misses(fit) / self.reduction.total_weight).sqrt()
     }
 
+    /// A change to w₁ and w₂ of a quadratic adds the squares of these two sums of it to the squared misses.
+    pub fn bowl(&self) -> [[f64; 2]; 2] {
+        [[self.powers[1][1], self.powers[2][1]], [0.0, self.powers[2][2]]]
+    }
+
     /// Whether the points leave some of the weights free.
     pub fn is_underdetermined(&self, degree: usize) -> bool {
         degree >= self.reduction.rank

@@ -11,7 +11,9 @@ mod triangle;
 
 use std::sync::Arc;
 
-use super::{Errors, Family, Grid, Held, Hyper, Knob, Loss, Nature, Penalty, Predictor, Prepared, Probes, Stages};
+use super::{
+    Cost, Errors, Family, Grid, Held, Hyper, Knob, Loss, Nature, Penalty, Predictor, Prepared, Probes, Stages,
+};
 use crate::data::Sample;
 use crate::math::dot;
 use design::Design;
@@ -28,22 +30,33 @@ pub struct Polynomials;
 
 impl Family for Polynomials {
     fn nature(&self) -> Nature {
-        Nature { is_smooth: true, takes_penalty: true, can_fly_off: true, is_nested: true }
+        Nature { is_smooth: true, takes_penalty: true, can_fly_off: true, is_nested: true, ..Nature::STEPS }
     }
 
-    fn knob(&self, _points: usize) -> Knob {
+    fn knob(&self, _: &Sample) -> Knob {
         Knob((0..TERMS).map(|degree| degree as f64).collect())
     }
 
-    fn prepare(&self, train: &Sample) -> Box<dyn Prepared> {
+    fn cost(&self, _: Hyper) -> Cost {
+        Cost { preparing: 12, scoring: 0 }
+    }
+
+    fn is_linear(&self, grid: &Grid) -> bool {
+        grid.penalty == Penalty::Ridge || grid.lambdas == [0.0]
+    }
+
+    fn prepare(&self, train: &Sample, _: &Grid) -> Box<dyn Prepared> {
         Box::new(Design::new(train))
     }
 
-    fn prepare_in_stages(&'static self, train: Sample, held: Arc<Held>) -> Stages {
-        let is_large = held.sample.len() >= MANY_POINTS && held.weights.is_none() && !held.has_digest::<Reduction>();
-        let (mut train, mut unread) = (Reducing::new(train), is_large.then(|| Reducing::new(held.sample.clone())));
+    fn prepare_in_stages(&self, train: &Arc<Sample>, _: &Grid, held: Option<&Arc<Held>>) -> Stages {
+        let is_large = |held: &&Arc<Held>| {
+            held.sample.len() >= MANY_POINTS && held.weights.is_none() && !held.has_digest::<Reduction>()
+        };
+        let mut unread = held.filter(is_large).map(|held| (held.clone(), Reducing::new(held.sample.clone())));
+        let mut train = Reducing::new(train.clone());
         Box::new(move || {
-            let Some(reducing) = &mut unread else {
+            let Some((held, reducing)) = &mut unread else {
                 return train.advance().map(|reduction| Box::new(Design::from_reduction(reduction)) as _);
             };
             let reduction = reducing.advance()?;
@@ -97,9 +110,8 @@ impl Prepared for Design {
     }
 
     /// The noise is white in an orthonormal basis too, so ridge's spread is that of 13 unit fits.
-    fn noise_responses(&self, grid: &Grid, points: &Sample) -> Option<Vec<Vec<f64>>> {
-        let is_linear = grid.penalty == Penalty::Ridge || grid.lambdas == [0.0];
+    fn noise_responses(&self, grid: &Grid, points: &Sample) -> Vec<Vec<f64>> {
         let response = |k| self.with_target(std::array::from_fn(|j| f64::from(j == k))).predictions(grid, points);
-        is_linear.then(|| (0..self.reduction.rank).map(response).collect())
+        (0..self.reduction.rank).map(response).collect()
     }
 }

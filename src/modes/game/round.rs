@@ -29,7 +29,10 @@ pub enum Task {
 
 /// Every setting of the two sliders.
 fn on_offer() -> Grid {
-    Grid { values: FamilyName::Polynomial.knob(0).0, penalty: Penalty::Ridge, lambdas: CALM_STEPS.to_vec() }
+    Grid {
+        lambdas: CALM_STEPS.to_vec(),
+        ..Grid::along(&FamilyName::Polynomial.knob(&Default::default()), Default::default())
+    }
 }
 
 pub struct Round {

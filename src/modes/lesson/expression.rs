@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::study::Memo;
 use crate::analysis::claim::verdict::Verdict;
 use crate::choice::Choice;
+use crate::math::Job;
 use crate::msg;
 use crate::settings::{Key, Setting, Settings, View, near_miss};
 use crate::text::Message;
@@ -100,6 +101,7 @@ impl<'a> Scope<'a> {
         let (data, mut fits) = (settings.parts().dataset(Some(self.cx.data)), self.cx.fits.clone());
         self.budget.spend(if fits.is_of(&data) { 0 } else { data.split_sizes().iter().sum() });
         fits.update(settings.parts().fitted_model(), &data);
+        let fits = fits.finished();
         Facts::of_fit(settings.parts(), &data, &fits, &ShownModel::fitted(&fits, &data))
     }
 }

@@ -9,7 +9,7 @@ use crate::text::Lang;
 use crate::ui::screen::Highlight;
 
 /// The lessons on offer. `attract`, the kiosk's loop, is bundled too.
-pub const OFFERED: [&str; 2] = ["overfitting", "interview"];
+pub const OFFERED: [&str; 3] = ["overfitting", "models", "interview"];
 pub const ATTRACT: &str = "attract";
 pub const MOST_STEPS: usize = 200;
 pub const MOST_OPTIONS: usize = 8;
@@ -17,6 +17,7 @@ pub const MOST_OPTIONS: usize = 8;
 pub fn bundled(name: &str) -> Option<&'static str> {
     match name {
         "overfitting" => Some(include_str!("../../../assets/lessons/overfitting.toml")),
+        "models" => Some(include_str!("../../../assets/lessons/models.toml")),
         "interview" => Some(include_str!("../../../assets/lessons/interview.toml")),
         ATTRACT => Some(include_str!("../../../assets/lessons/attract.toml")),
         _ => None,

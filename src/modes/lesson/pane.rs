@@ -11,7 +11,9 @@ use super::source::Source;
 use super::study::Study;
 use super::wording::Filled;
 use crate::lab;
+use crate::models::FamilyName;
 use crate::say;
+use crate::settings::Setting;
 use crate::theme::Ink;
 use crate::ui::screen::{Guide, Highlight, Pane, Screen, file_picker, story_tile};
 use crate::views::Context;
@@ -26,10 +28,11 @@ pub fn decorate(world: &mut World) {
     let mut screen = std::mem::take(&mut *world.resource_mut::<Screen>());
     let (cx, dialog) = (&lab::context(world), screen.topic.dialog);
     if let Some(list) = screen.dialog.as_mut().filter(|_| dialog == Some(lesson_list())) {
-        let lesson = |(name, degree)| {
-            story_tile(cx.button(&format!("lesson-{name}"), LessonAction::Open(Source::bundled(name)).into()), degree)
+        let lesson = |(name, change)| {
+            story_tile(cx.button(&format!("lesson-{name}"), LessonAction::Open(Source::bundled(name)).into()), change)
         };
-        let tiles = Item::Tiles(OFFERED.into_iter().zip([12, 1]).map(lesson).collect());
+        let pictures = [Setting::Degree(12), Setting::Family(FamilyName::Tree), Setting::Degree(1)];
+        let tiles = Item::Tiles(OFFERED.into_iter().zip(pictures).map(lesson).collect());
         list.title = cx.lang.word("lessons");
         list.items = [tiles].into_iter().chain(file_picker(cx, "open-lesson", "open-lesson-how")).collect();
     }

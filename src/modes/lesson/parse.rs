@@ -9,7 +9,7 @@ use super::template::Template;
 use crate::choice::Choice;
 use crate::data::TableName;
 use crate::figure::ChartName;
-use crate::models::FamilyName;
+
 use crate::modes::flags;
 use crate::msg;
 use crate::settings::{Key, Role, Setting, Settings, View};
@@ -165,8 +165,8 @@ fn question(written: Spanned<syntax::Question>, so_far: &mut Settings) -> Parsed
 
 fn task(written: Spanned<syntax::Task>) -> Parsed<Task> {
     let (start, written, names) = (written.span().start, written.into_inner(), facts::names(View::Fit));
-    let knobs = FamilyName::ALL.iter().map(|&family| Key::knob_of(family));
-    let searchable: Vec<Key> = knobs.chain([Key::Lambda, Key::Points, Key::Noise]).collect();
+    let searchable: Vec<Key> =
+        Key::knobs().into_iter().chain([Key::Trees, Key::Lambda, Key::Points, Key::Noise]).collect();
     let refusal =
         || msg!("lesson-wants-using", names = searchable.iter().map(|key| key.name()).collect::<Vec<_>>().join(", "));
     let using = needed(written.using, "using", start)?;

@@ -1,7 +1,8 @@
 //! The settings at a step. It keeps those of the steps before it, and the seed that the lab has now.
 
 use super::study::Study;
-use crate::settings::{Setting, Settings, SettingsRef};
+use crate::settings::{ChartName, Setting, Settings, SettingsRef};
+use crate::ui::screen::Highlight;
 use crate::views::folds_choice;
 
 /// How far the present step's question has come.
@@ -27,6 +28,11 @@ impl Study<'_> {
         let mut settings = self.beginning(now.data.seed);
         for (number, step, _) in self.record().take(self.number()) {
             (settings.view.hide, settings.view.at, settings.view.open_test) = Default::default();
+            if let Some(Highlight::Chart(name @ (ChartName::Map | ChartName::Folds | ChartName::Splits))) =
+                step.highlight
+            {
+                settings.apply_all(name.brought_up_by().as_slice());
+            }
             self.apply(&step.settings, &mut settings);
             if step.choose {
                 settings.apply_all(&self.open.choices.get(number, settings.parts(), || folds_choice(settings.parts())));

@@ -139,8 +139,13 @@ impl Hands {
         }
         let is_taken = layout.is_covered(event.at) || self.on_controls.holds(event.pointer);
         let is_open = !is_taken || self.in_plots.is_pressing(event.pointer);
-        let placed = |&(place, plot)| Some((sources.screen.charts.get(place).filter(|_| is_open)?, plot));
-        let plots: Vec<Placed> = drawing.plots.iter().filter_map(placed).collect();
+        let shown = drawing.plots.iter().zip(&drawing.panels).filter(|_| is_open);
+        let charts = shown.filter_map(|((place, _), frames)| Some((sources.screen.charts.get(*place)?, frames)));
+        let plots: Vec<Placed> = charts
+            .flat_map(|(chart, frames)| {
+                frames.iter().enumerate().map(move |(panel, &plot)| Placed { chart, panel, plot })
+            })
+            .collect();
         let is_in_plot = self.in_plots.handle(event, &plots, &mut actions);
         if !is_in_plot {
             actions.extend(self.on_controls.handle(event, gui, sources, layout));

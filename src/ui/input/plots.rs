@@ -33,13 +33,18 @@ pub struct PointerEvent {
     pub seconds: f64,
 }
 
-/// A chart and the frame of its plot.
-pub type Placed<'a> = (&'a Chart, Rect);
+/// A chart and the frame of its plot, or of one of its panels.
+#[derive(Clone, Copy)]
+pub struct Placed<'a> {
+    pub chart: &'a Chart,
+    pub panel: usize,
+    pub plot: Rect,
+}
 
 struct Press {
     start: PointerEvent,
     last: Pos2,
-    chart: ChartName,
+    place: (ChartName, usize),
     /// From the finger to the point that it holds.
     holds: Option<Vec2>,
     moved: bool,
@@ -51,12 +56,12 @@ pub struct Pointers {
     hover: Option<Hover>,
 }
 
-fn in_data((chart, plot): Placed, at: Pos2) -> (f64, f64) {
+fn in_data(Placed { chart, plot, .. }: Placed, at: Pos2) -> (f64, f64) {
     let [x, y] = unit_from_screen(plot, plot.clamp(at));
     (chart.x.value(x), chart.y.value(y))
 }
 
-fn nearest_point((chart, plot): Placed, event: PointerEvent) -> Option<(PointId, Pos2)> {
+fn nearest_point(Placed { chart, plot, .. }: Placed, event: PointerEvent) -> Option<(PointId, Pos2)> {
     let Pick::Points(spots) = &chart.pick else { return None };
     let reach = if event.pointer == MOUSE { MOUSE_REACH } else { FINGER_REACH };
     let near = spots
@@ -66,7 +71,7 @@ fn nearest_point((chart, plot): Placed, event: PointerEvent) -> Option<(PointId,
     near.min_by(|a, b| a.1.distance(event.at).total_cmp(&b.1.distance(event.at)))
 }
 
-fn nearest_steps((chart, plot): Placed, at: Pos2) -> Vec<(Key, f64)> {
+fn nearest_steps(Placed { chart, plot, .. }: Placed, at: Pos2) -> Vec<(Key, f64)> {
     let Pick::Steps(axes) = &chart.pick else { return Vec::new() };
     let nearest = |(steps, unit): (&Steps, f32)| {
         let stop = steps.stops.iter().min_by(|a, b| (a.0 - unit).abs().total_cmp(&(b.0 - unit).abs()))?;
@@ -77,9 +82,12 @@ fn nearest_steps((chart, plot): Placed, at: Pos2) -> Vec<(Key, f64)> {
 
 fn hover_over(placed: Placed, event: PointerEvent) -> Option<Hover> {
     match nearest_steps(placed, event.at)[..] {
-        [] => nearest_point(placed, event).map(|spot| Hover::Point(spot.0)),
-        [x] => Some(Hover::Step(placed.0.name, [x.1, 0.0])),
-        [x, y, ..] => Some(Hover::Step(placed.0.name, [x.1, y.1])),
+        [] => nearest_point(placed, event).map(|spot| Hover::Point(spot.0)).or_else(|| {
+            let u = (100.0 * in_data(placed, event.at).0).round() / 100.0;
+            placed.chart.follows_pointer.then_some(Hover::Step(placed.chart.name, [u, 0.0]))
+        }),
+        [x] => Some(Hover::Step(placed.chart.name, [x.1, 0.0])),
+        [x, y, ..] => Some(Hover::Step(placed.chart.name, [x.1, y.1])),
     }
 }
 
@@ -90,20 +98,20 @@ impl Pointers {
 
     /// Returns whether a plot took the event. With no `plots`, as under a dialog, none does.
     pub fn handle(&mut self, event: PointerEvent, plots: &[Placed], actions: &mut Vec<Action>) -> bool {
-        let under = plots
-            .iter()
-            .copied()
-            .find(|(_, plot)| plot.expand(if event.pointer == MOUSE { 6.0 } else { 12.0 }).contains(event.at));
+        let distance = |placed: &Placed| placed.plot.distance_to_pos(event.at);
+        let near =
+            plots.iter().copied().filter(|placed| distance(placed) <= if event.pointer == MOUSE { 6.0 } else { 12.0 });
+        let under = near.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         if event.touch == Touch::Down {
             self.handle(PointerEvent { touch: Touch::Cancel, ..event }, plots, actions);
             if let Some(placed) = under {
                 let spot = nearest_point(placed, event);
                 actions.extend(spot.map(|spot| Action::Point(PointAction::Grab(event.pointer, spot.0))));
-                actions.extend(matches!(placed.0.pick, Pick::Steps(_)).then_some(Action::BeginGesture));
+                actions.extend(matches!(placed.chart.pick, Pick::Steps(_)).then_some(Action::BeginGesture));
                 self.presses.push(Press {
                     start: event,
                     last: event.at,
-                    chart: placed.0.name,
+                    place: (placed.chart.name, placed.panel),
                     holds: spot.map(|spot| spot.1 - event.at),
                     moved: false,
                 });
@@ -120,11 +128,15 @@ impl Pointers {
         };
         let press = &mut self.presses[place];
         press.moved |= press.start.at.distance(event.at) > SLOP;
-        if let Some(placed) =
-            plots.iter().copied().find(|placed| placed.0.name == press.chart).filter(|_| event.touch != Touch::Cancel)
+        if let Some(placed) = plots
+            .iter()
+            .copied()
+            .find(|placed| (placed.chart.name, placed.panel) == press.place)
+            .filter(|_| event.touch != Touch::Cancel)
         {
             actions.extend(press.actions(placed, event));
-            if matches!(placed.0.pick, Pick::Steps(_)) {
+            let is_tracing = placed.chart.follows_pointer && press.moved && press.holds.is_none();
+            if is_tracing || matches!(placed.chart.pick, Pick::Steps(_)) {
                 self.set_hover(hover_over(placed, event), actions);
             }
         }
@@ -149,13 +161,14 @@ impl Pointers {
 impl Press {
     fn actions(&self, placed: Placed, event: PointerEvent) -> Vec<Action> {
         let is_tap = event.touch == Touch::Up && !self.moved && event.seconds - self.start.seconds < TAP_SECONDS;
-        match (&placed.0.pick, self.holds) {
+        match (&placed.chart.pick, self.holds) {
             (_, Some(offset)) if self.moved => {
                 vec![Action::Point(PointAction::Drag(event.pointer, in_data(placed, event.at + offset)))]
             }
-            (Pick::Points(_), None) if is_tap => {
-                vec![Action::Point(PointAction::Add(Some(in_data(placed, self.start.at))))]
-            }
+            (Pick::Points(_), None) if is_tap => match placed.chart.panel_taps.get(placed.panel) {
+                Some(changes) if !changes.is_empty() => vec![Action::SetAll(changes.clone())],
+                _ => vec![Action::Point(PointAction::Add(Some(in_data(placed, self.start.at))))],
+            },
             (Pick::Steps(_), _) if event.touch == Touch::Down || self.moved => nearest_steps(placed, event.at)
                 .into_iter()
                 .filter_map(|(key, value)| key.at(value).map(Action::Slide))

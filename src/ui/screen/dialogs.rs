@@ -40,7 +40,7 @@ pub fn pane(cx: &Context, world: &World, screen: &Screen, dialog: Dialog) -> Pan
             footer.extend(import.map(|import| preview::onward(cx, import)));
             ("preview", import.map(|import| preview::items(cx, import)).unwrap_or_default())
         }
-        Dialog::Share => ("share", share::items(cx, world)),
+        Dialog::Share => ("share", share::items(cx, world, &screen.charts)),
         Dialog::Qr => ("scan", share::qr(cx, world).into_iter().collect()),
         Dialog::Code => {
             let shown;

@@ -217,6 +217,7 @@ fn usual_footer(cx: &Context) -> Vec<Button> {
     let is_fixed = is_table
         && data.split == Split::Last
         && data.rows.is_none()
+        && !cx.family().nature().is_bagged
         && matches!(cx.settings.view.name, View::Fit | View::CrossValidation);
     let new_data = cx.button(if is_table { "new-split" } else { "new-data" }, Action::NewData).with_id("new-data");
     vec![new_data.repeating().enabled(!is_fixed), cx.button("reset", Action::Reset)]

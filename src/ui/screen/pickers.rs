@@ -7,8 +7,8 @@ use crate::data::{Sample, bundled};
 use crate::figure::Unit;
 use crate::math::extent;
 use crate::math::random::Purpose;
-use crate::models::{FamilyName, Model};
-use crate::settings::{Key, ModelSpec, Setting, Settings, Trained, View};
+use crate::models::{FamilyName, Grid, Model};
+use crate::settings::{Key, ModelSpec, Part, Setting, Settings, Trained, View};
 use crate::views::Context;
 use crate::views::action::{Action, Dialog};
 use crate::views::content::{Button, Item, Look, Tile};
@@ -28,7 +28,10 @@ pub struct Title {
 pub fn title(cx: &Context) -> Option<Title> {
     let (view, data) = (cx.settings.view.name, cx.settings.data);
     let model = match (view, cx.settings.model.trained) {
-        (View::EarlyStopping, Trained::Network) => cx.lang.word("network-picked"),
+        (View::EarlyStopping, Trained::Network) if !cx.family().nature().is_trained_in_rounds => {
+            cx.lang.word("network-picked")
+        }
+        (View::Models, _) => cx.lang.word("models-picked"),
         _ => cx.lang.word(&format!("{}-picked", cx.family().name())),
     };
     let points = match cx.data.truth() {
@@ -38,11 +41,11 @@ pub fn title(cx: &Context) -> Option<Title> {
         None => cx.lang.word(&format!("data-{}-name", data.name)),
     };
     let picker = |id, label, dialog| Button::new(id, label, Action::Show(Some(dialog))).look(Look::Picker);
-    view.shows_data().then(|| Title {
-        model: picker("pick-model", model, Dialog::Model).enabled(view != View::DoubleDescent),
+    (view.shows_data() && !cx.settings.hides(Part::Data)).then(|| Title {
+        model: picker("pick-model", model, Dialog::Model).enabled(!matches!(view, View::DoubleDescent | View::Models)),
         joint: cx.lang.word("fitted-to"),
         data: picker("pick-data", points, Dialog::Data),
-        says_it_all: view == View::Fit,
+        says_it_all: matches!(view, View::Fit | View::Models),
         has_axis_names: cx.data.table().is_some(),
     })
 }
@@ -64,24 +67,43 @@ fn tile(button: Button, points: &[(f64, f64)], curve: Option<&dyn Fn(f64) -> f64
 /// Each kind of model, fitted to a few of the points on screen.
 pub fn models(cx: &Context) -> Item {
     if cx.settings.view.name == View::EarlyStopping {
-        return Item::List(cx.options(Key::Trained));
+        return Item::List(trained(cx));
     }
     let points: Vec<_> = cx.data.train.pairs().step_by(cx.data.train.len().div_ceil(30).max(1)).collect();
     let sample: Sample = points.iter().copied().collect();
     let option = |(button, family): (Button, &FamilyName)| {
-        let prepared = family.prepare(&sample);
-        let predict = prepared.fit(ModelSpec::default().member_of(*family).hyper);
+        let hyper = ModelSpec::default().member_of(*family, 0).hyper;
+        let prepared = family.prepare(&sample, &Grid::one(hyper));
+        let predict = prepared.fit(hyper);
         tile(button, &points, Some(&|u| predict(&[u])))
     };
     Item::Tiles(cx.options(Key::Family).into_iter().zip(FamilyName::ALL).map(option).collect())
 }
 
-/// The opening points under a polynomial of this degree, beside the button's words.
-pub fn story_tile(button: Button, degree: usize) -> Tile {
+/// What gradient descent trains, and the families that train in rounds.
+fn trained(cx: &Context) -> Vec<Button> {
+    let is_descent = !cx.family().nature().is_trained_in_rounds;
+    let by_descent = cx.options(Key::Trained).into_iter().zip(Key::Trained.options()).map(|(button, option)| {
+        if is_descent {
+            return button;
+        }
+        Button {
+            action: Action::SetAll(vec![Setting::Family(FamilyName::default()), option]),
+            ..button.look(Look::Toggle(false))
+        }
+    });
+    let families = cx.options(Key::Family).into_iter().zip(FamilyName::ALL);
+    by_descent
+        .chain(families.filter(|(_, family)| family.nature().is_trained_in_rounds).map(|(button, _)| button))
+        .collect()
+}
+
+/// The opening points under the opening model with this change, beside the button's words.
+pub fn story_tile(button: Button, change: Setting) -> Tile {
     let mut opening = Settings::default();
-    opening.model.degree = degree;
+    opening.apply_all(&[change]);
     let (train, Model { family, hyper }) = (opening.parts().dataset(None).train, opening.parts().fitted_model());
-    let prepared = family.prepare(&train);
+    let prepared = family.prepare(&train, &Grid::one(hyper));
     let predict = prepared.fit(hyper);
     Tile { story: button.label.clone(), ..tile(button, &train.pairs().collect::<Vec<_>>(), Some(&|u| predict(&[u]))) }
 }

@@ -5,12 +5,12 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::opener;
 use crate::choice::Choice;
+use crate::figure::{Chart, ChartName};
 use crate::lab;
 use crate::say;
 use crate::settings::link::{Audience, Link};
-
+use crate::settings::{Key, Pixels, Setting, Several, ViewSpec};
 use crate::theme::Ink;
-
 use crate::views::action::{Action, Dialog, Effect, Format};
 use crate::views::content::{Button, Item, Look};
 use crate::views::{Context, script};
@@ -47,7 +47,32 @@ fn command_line(cx: &Context, world: &World) -> String {
     ["overfit-lab".to_owned()].into_iter().chain(draft.pairs().concat().into_iter().map(flag)).collect()
 }
 
-pub fn items(cx: &Context, world: &World) -> Vec<Item> {
+/// Which charts a picture holds, and its size.
+fn picture_choices(cx: &Context, charts: &[Chart]) -> [Item; 3] {
+    let (ViewSpec { figure, size, .. }, mut names) =
+        (cx.settings.view, charts.iter().map(|chart| chart.name).collect::<Vec<_>>());
+    names.extend(figure.0.iter().filter(|name| charts.iter().all(|chart| chart.name != **name)));
+    let toggle = |name: &ChartName| {
+        let chosen = names.iter().copied().filter(|other| figure.0.contains(other) != (other == name)).collect();
+        let id = format!("figure-{}", name.name());
+        cx.button(&id, Action::Set(Setting::Figure(Several(chosen)))).look(Look::Toggle(figure.0.contains(name)))
+    };
+    let whole = cx
+        .button("whole-view", Action::Set(Setting::Figure(Several::default())))
+        .look(Look::Toggle(figure.0.is_empty()));
+    let option = |pixels: Pixels| {
+        let label = pixels.0.map_or_else(|| cx.lang.word("usual-size"), |[width, height]| format!("{width}×{height}"));
+        Button::choosing(label, Setting::Size(pixels)).look(Look::Toggle(pixels == *size))
+    };
+    let options = [None, Some([1200, 800]), Some([1000, 1000])].map(Pixels).map(option).to_vec();
+    [
+        Item::Text(cx.lang.word("charts-alone"), Ink::Muted),
+        Item::Buttons([whole].into_iter().chain(names.iter().map(toggle)).collect()),
+        Item::Choice { setting: Key::Size, label: cx.label(Key::Size), show_label: false, options },
+    ]
+}
+
+pub fn items(cx: &Context, world: &World, charts: &[Chart]) -> Vec<Item> {
     let shown = |text: &str| {
         let cut = text.floor_char_boundary(MOST_SHOWN);
         Item::Code([&text[..cut], if cut < text.len() { "…" } else { "" }].concat())
@@ -81,7 +106,8 @@ pub fn items(cx: &Context, world: &World) -> Vec<Item> {
     };
     let save = |format: Format| cx.button(&format!("save-{}", format.name()), Action::Do(Effect::Save(format)));
     items.push(Item::Heading(cx.lang.word("save-picture")));
-    items.push(Item::Buttons([Format::Png, Format::Svg, Format::Gif].map(save).to_vec()));
+    items.extend(picture_choices(cx, charts));
+    items.push(Item::Buttons([Format::Png, Format::Svg, Format::Pdf, Format::Gif].map(save).to_vec()));
     items.push(Item::Heading(cx.lang.word("take-away")));
     let script = cx.settings.view.name.shows_data().then(|| opener(cx, "python", Dialog::Code));
     let rest = [save(Format::Csv), save(Format::Html)].into_iter().chain(script).chain(cx.formula_button());

@@ -8,7 +8,7 @@ use crate::figure::{Axis, Chart, ChartName, Dot, MarkKey, Shape, Side, Tick};
 use crate::math::extent;
 use crate::models::Errors;
 use crate::say;
-use crate::settings::{Key, Part};
+use crate::settings::{ErrorScale, Key, Part};
 use crate::theme::Ink;
 use crate::views::Context;
 use crate::views::action::Hover;
@@ -16,14 +16,57 @@ use crate::views::action::Hover;
 /// An empty chart whose axis depends on the data alone, so that it holds still as the model moves.
 /// `headroom` stretches the top of a log axis.
 pub fn frame(cx: &Context, name: ChartName, title: String, x: Axis, headroom: f64) -> Chart {
-    let (y, note) = match cx.family().nature().can_fly_off {
-        true => (log_axis(cx, headroom), "rmse-log"),
-        // The plain average misses by about a quarter of the plot's height.
-        false => (Axis::linear(0.0, 0.3 * (cx.data.y_range().1 - cx.data.y_range().0)), "rmse"),
-    };
-    let mut chart = Chart { note: cx.lang.word(note), ..Chart::new(name, title, x, y) };
-    chart.y_ticks(y.ticks(5, cx.lang));
+    let (best, worst) = extent(cx.fits.unpenalised.iter().flat_map(|errors| [errors.validation]));
+    // The learning curve's fits change with its playhead.
+    let is_steady = cx.settings.view.name.demand().grows_to.is_none() && best <= worst;
+    let top = if is_steady { top(cx, best, worst) } else { top(cx, f64::NAN, 1.2 * cx.fits.evidence.spread) };
+    with_axis(cx, Chart::new(name, title, x, x), top * headroom.min(1.5), headroom, cx.family().nature().can_fly_off)
+}
+
+/// One whose linear axis has this top.
+pub fn frame_up_to(cx: &Context, name: ChartName, title: String, x: Axis, top: f64, suits_log: bool) -> Chart {
+    with_axis(cx, Chart::new(name, title, x, x), top, 1.0, suits_log)
+}
+
+pub fn is_log(cx: &Context, suits_log: bool) -> bool {
+    cx.settings.view.scale == ErrorScale::Log || cx.settings.view.scale == ErrorScale::Suiting && suits_log
+}
+
+fn with_axis(cx: &Context, mut chart: Chart, top: f64, headroom: f64, suits_log: bool) -> Chart {
+    let is_log = is_log(cx, suits_log);
+    let unit = cx.lang.word(if cx.shows_squares() { "error-mse" } else { "error-rmse" });
+    chart.y = if is_log { in_unit(cx, log_axis(cx, headroom)) } else { linear(cx, top) };
+    chart.note = if is_log { say!(cx.lang, "on-log-scale", unit = unit) } else { unit };
+    chart.y_ticks(chart.y.ticks(if is_log { 5 } else { 7 }, cx.lang));
     chart
+}
+
+fn in_unit(cx: &Context, axis: Axis) -> Axis {
+    if cx.shows_squares() { axis.squared() } else { axis }
+}
+
+pub fn linear(cx: &Context, top: f64) -> Axis {
+    in_unit(cx, Axis::linear(0.0, top))
+}
+
+/// The top of a linear axis that holds the worst error, unless that would flatten the U around the best.
+pub fn top(cx: &Context, best: f64, worst: f64) -> f64 {
+    let usable = |size: &f64| size.is_finite() && *size > cx.fits.rounding();
+    let spread = Some(cx.fits.spread()).filter(usable).unwrap_or(cx.data.y_units().1);
+    let roomy = best * if cx.shows_squares() { 2.6 } else { 3.6 };
+    let top = (1.12 * Some(worst).filter(usable).unwrap_or(spread)).min(if best > 0.02 * spread {
+        roomy
+    } else {
+        2.0 * spread
+    });
+    top.max(1.5 * Some(best).filter(usable).unwrap_or(0.0))
+}
+
+/// Both errors, behind their marks.
+pub fn in_brief(cx: &Context, errors: Errors) -> String {
+    let validation =
+        if cx.settings.hides(Part::Validation) { "?".to_owned() } else { cx.error_text(errors.validation) };
+    format!("● {}  ○ {validation}", cx.error_text(errors.train))
 }
 
 fn log_axis(cx: &Context, headroom: f64) -> Axis {

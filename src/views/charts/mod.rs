@@ -1,7 +1,10 @@
 //! The charts that several views share.
 
+pub mod along;
+pub mod constraint;
 pub mod errors;
 pub mod knob;
 pub mod network;
+pub mod parts;
 pub mod plot;
 pub mod weights;

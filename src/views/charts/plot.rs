@@ -5,10 +5,11 @@ use crate::data::edits::Set;
 use crate::data::table::Columns;
 use crate::data::{Points, Sample};
 use crate::figure::Pick;
-use crate::figure::{Axis, Chart, ChartName, Dot, Mark, MarkKey, Shape, Side};
+use crate::figure::{Axis, Chart, ChartName, Dot, Mark, MarkKey, Shape, Side, Tick};
 use crate::math::extent;
+use crate::models::FamilyName;
 use crate::say;
-use crate::settings::{Key, Part};
+use crate::settings::{Key, Part, Setting};
 use crate::text::Grain;
 use crate::theme::Ink;
 use crate::views::Context;
@@ -46,36 +47,91 @@ pub fn curve(
     chart.add(key, shape, ink, points)
 }
 
+/// A curve of this family, whose steps stay upright.
+pub fn fitted(
+    chart: &mut Chart,
+    key: impl Into<MarkKey>,
+    family: FamilyName,
+    shape: Shape,
+    ink: Ink,
+    height: impl Fn(f64) -> f64,
+) -> &mut Mark {
+    if family.nature().is_smooth {
+        return curve(chart, key, shape, ink, height);
+    }
+    let samples = if matches!(shape, Shape::Line(..1.5)) { SAMPLES } else { STEP_SAMPLES };
+    chart.add(key, shape, ink, across(chart, samples).map(|u| (u, height(u))))
+}
+
 fn axis_title(cx: &Context, column: &str) -> String {
     if cx.settings.data.is_own() { column.to_owned() } else { cx.lang.word(&format!("column-{column}")) }
 }
 
-/// Empty axes. Its x is the model's u, and its ticks are in the data's own units.
-pub fn frame(cx: &Context, title: String) -> Chart {
-    let ((low, high), extend) = (cx.data.y_range(), cx.settings.view.extend);
-    let (reach, margin) = (1.0 + 2.0 * extend + cx.data.table().map_or(0.0, |_| 0.03), extend * (high - low) / 2.0);
-    let mut chart =
-        Chart::new(ChartName::Data, title, Axis::linear(-reach, reach), Axis::linear(low - margin, high + margin));
-    let own_units = Axis::linear(cx.data.x_at(-reach), cx.data.x_at(reach));
+/// An empty chart whose x is the model's u, with ticks in the data's own units.
+pub fn across_the_data(cx: &Context, name: ChartName, title: String, y: Axis) -> Chart {
+    let reach = 1.0 + 2.0 * cx.settings.view.extend + cx.data.table().map_or(0.0, |_| 0.03);
+    let mut chart = Chart { x_name: "x".to_owned(), ..Chart::new(name, title, Axis::linear(-reach, reach), y) };
+    chart.x_ticks(x_ticks(cx, chart.x, 8));
+    if let Some(table) = cx.data.table() {
+        chart.x_title = axis_title(cx, &table.x_name);
+        if table.x_is_date && cx.data.x_at(reach) - cx.data.x_at(-reach) < 1.0 {
+            chart.x_title += &format!(" ({})", Grain::Day.date((cx.data.x_at(-1.0) + 1e-9).floor()));
+        }
+    }
+    chart
+}
+
+pub fn x_ticks(cx: &Context, u: Axis, most: usize) -> Vec<Tick> {
+    let own_units = Axis::linear(cx.data.x_at(u.low), cx.data.x_at(u.high));
     let mut ticks = match cx.data.table() {
         Some(table) if table.x_is_date => own_units.date_ticks(),
         Some(table) if table.x_is_time => own_units.clock_ticks(Grain::clock),
-        _ => own_units.ticks(8, cx.lang),
+        _ => own_units.ticks(most, cx.lang),
     };
     let (slope, offset) = cx.data.u_from_x();
     for tick in &mut ticks {
         tick.text = if is_year(cx, tick.at) { tick.at.to_string() } else { std::mem::take(&mut tick.text) };
         tick.at = slope * tick.at + offset;
     }
-    chart.x_ticks(ticks);
+    ticks
+}
+
+/// The data's own axes, empty.
+pub fn frame(cx: &Context, title: String) -> Chart {
+    let (low, high) = cx.data.y_range();
+    let margin = cx.settings.view.extend * (high - low) / 2.0;
+    let mut chart = across_the_data(cx, ChartName::Data, title, Axis::linear(low - margin, high + margin));
     chart.y_ticks(chart.y.ticks(6, cx.lang));
-    if let Some(table) = cx.data.table() {
-        (chart.x_title, chart.y_title) = (axis_title(cx, &table.x_name), axis_title(cx, &table.y_name));
-        if table.x_is_date && own_units.high - own_units.low < 1.0 {
-            chart.x_title += &format!(" ({})", Grain::Day.date((cx.data.x_at(-1.0) + 1e-9).floor()));
-        }
-    }
+    chart.y_title = cx.data.table().map_or(String::new(), |table| axis_title(cx, &table.y_name));
     chart
+}
+
+/// The same without ticks, to be filled with small plots.
+pub fn for_panels(cx: &Context, name: ChartName, title: String) -> Chart {
+    Chart { name, marks: Vec::new(), ..frame(cx, title) }
+}
+
+/// One of those, with the training points and one fit.
+pub fn small(cx: &Context, family: FamilyName, ink: Ink, predict: &dyn Fn(f64) -> f64) -> Chart {
+    let mut panel = for_panels(cx, ChartName::Data, String::new());
+    truth(cx, &mut panel);
+    points(cx, &mut panel, &[Set::Train], predict);
+    // A crowd of points would hide the curve, and a tip would hide so small a plot.
+    panel.marks.retain(|mark| mark.shape != Shape::Tip);
+    if let Some(crowd) = panel.mark_mut("training").filter(|mark| mark.points.len() > 40) {
+        crowd.faded(0.55);
+    }
+    if !cx.settings.hides(Part::Model) {
+        fitted(&mut panel, "model", family, MODEL, ink, predict);
+    }
+    panel
+}
+
+/// Its points can be dragged in any panel. A tap beside them makes the `changes`, if there are any.
+pub fn add_panel(chart: &mut Chart, mut panel: Chart, ink: Ink, changes: Vec<Setting>) {
+    (chart.legend, chart.pick) = (std::mem::take(&mut panel.legend), std::mem::take(&mut panel.pick));
+    chart.panel_taps.push(changes);
+    chart.add_panel(panel, ink);
 }
 
 /// Four-digit x may be years, which take no thousands mark.
@@ -93,7 +149,7 @@ pub fn fit_title(cx: &Context) -> String {
     say!(
         cx.lang,
         format!("{}-title", cx.family().name()),
-        value = cx.flexibility() as usize,
+        value = cx.knob_value(cx.flexibility()),
         points = cx.data.train.len()
     )
 }
@@ -151,8 +207,7 @@ pub fn model(cx: &Context, chart: &mut Chart, predict: &dyn Fn(f64) -> f64) {
     if cx.settings.hides(Part::Model) {
         return;
     }
-    let (key, samples) = if cx.family().nature().is_smooth { ("model", SAMPLES) } else { ("steps", STEP_SAMPLES) };
-    chart.add(key, MODEL, Ink::Model, across(chart, samples).map(|u| (u, predict(u))));
+    fitted(chart, "model", cx.family(), MODEL, Ink::Model, predict);
     chart.legend.push((MODEL, Ink::Model, cx.lang.word("model")));
 }
 
@@ -202,16 +257,23 @@ pub fn selection(cx: &Context) -> Option<String> {
     Some(say!(cx.lang, "selected", set = cx.lang.word(set), place = describe(cx, place, (cx.model().predict)(place.0))))
 }
 
-fn describe(cx: &Context, (u, y): (f64, f64), fitted: f64) -> String {
+pub fn x_text(cx: &Context, u: f64) -> String {
     let (x, grain) = (cx.data.x_at(u), |table: &Columns| Grain::of(table.x.iter().copied().take(MOST_DRAWN)));
-    let x = match cx.data.table() {
+    match cx.data.table() {
         Some(table) if table.x_is_date => grain(table).date(x),
         Some(table) if table.x_is_time => grain(table).clock(x),
         _ if is_year(cx, x.round()) && (x - x.round()).abs() < 1e-6 => x.round().to_string(),
         _ => cx.lang.coordinate(x, cx.data.x_at(1.0) - cx.data.x_at(-1.0)),
-    };
+    }
+}
+
+pub fn y_text(cx: &Context, y: f64) -> String {
     let (low, high) = cx.data.y_range();
-    say!(cx.lang, "tip-point", x = x, y = cx.lang.coordinate(y, high - low), miss = cx.error_text((y - fitted).abs()))
+    cx.lang.coordinate(y, high - low)
+}
+
+fn describe(cx: &Context, (u, y): (f64, f64), fitted: f64) -> String {
+    say!(cx.lang, "tip-point", x = x_text(cx, u), y = y_text(cx, y), miss = cx.miss_text((y - fitted).abs()))
 }
 
 /// The whole plot for one model. `beneath` adds what lies under it.

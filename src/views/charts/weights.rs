@@ -6,11 +6,12 @@ use crate::models::Penalty;
 use crate::models::polynomial::TERMS;
 use crate::models::polynomial::design::{Design, Fit};
 use crate::say;
-use crate::settings::Key;
+
 use crate::text::subscript;
 use crate::theme::Ink;
 use crate::views::Context;
-use crate::views::charts::{errors, knob};
+use crate::views::charts::along::Along;
+use crate::views::charts::knob;
 use crate::views::content::Item;
 
 /// The axis is fixed: scaled to fit, weights of 2,500 and of 2 would look alike.
@@ -65,27 +66,32 @@ pub fn bar_chart(cx: &Context, fit: &Fit) -> Chart {
 }
 
 /// `path` has a fit for each step of the λ slider.
-pub fn path_chart(cx: &Context, path: &[Fit], x: Axis, present: &Fit) -> Chart {
-    let mut chart = frame(cx, ChartName::Weights, "title-weight-paths", x);
-    let (steps, place) = (&cx.fits.lambdas, errors::lambda_place(&cx.fits.lambdas, cx.settings.model.lambda));
-    chart.x_ticks(errors::lambda_ticks(cx, steps));
-    errors::present_column(&mut chart, place);
-    for k in 0..=present.degree {
+pub fn path_chart(cx: &Context, path: &[Fit], present: &Fit) -> Chart {
+    let along = Along::lambda(cx);
+    let (mut chart, place) = (frame(cx, ChartName::Weights, "title-weight-paths", along.axis()), along.present(cx));
+    along.mark(cx, &mut chart);
+    let ink = |k: usize| if k == 0 { Ink::Muted } else { Ink::Series((k - 1) as u8 % 6) };
+    let mut named: Vec<(f64, f64)> = Vec::new();
+    for k in (0..=present.degree).rev() {
         let points = path.iter().enumerate().map(|(step, fit)| (step as f64, fit.weights[k]));
-        chart.add(("path", k), Shape::Line(1.8), if k == 0 { Ink::Muted } else { Ink::Model }, points).faded(0.7);
+        chart.add(("path", k), Shape::Line(1.8), ink(k), points.clone()).faded(0.8);
+        // Each name goes where its path is furthest from the other paths and names.
+        let room = |&(x, weight): &(f64, f64)| {
+            let apart = |other: f64| (chart.y.unit(other) - chart.y.unit(weight)).abs();
+            let paths = path[x as usize].weights[..=present.degree].iter().enumerate().filter(|&(j, _)| j != k);
+            let names = named.iter().map(|name| apart(name.1).max((name.0 - x).abs() / path.len() as f64) / 3.0);
+            paths.map(|(_, &other)| apart(other)).chain(names).fold(f64::MAX, f64::min)
+        };
+        let inside = points.skip(1).filter(|point| chart.y.holds(point.1));
+        if let Some(at) = inside.max_by(|a, b| room(a).total_cmp(&room(b))) {
+            chart.write(("name", k), Shape::Tag, ink(k), at, format!("w{}", subscript(k)));
+            named.push(at);
+        }
     }
     let now = || present.weights[1..=present.degree].iter().map(|&weight| (place, weight));
-    chart.add("now", Shape::Dots(Dot::Diamond, 5.0), Ink::Model, now());
+    chart.add("now", Shape::Dots(Dot::Diamond, 4.5), Ink::Text, now());
     chart.add("beyond", Shape::Arrows, Ink::Text, now());
-    chart.write(
-        "constant-name",
-        Shape::EndLabel,
-        Ink::Muted,
-        (x.high, path.last().map_or(0.0, |fit| fit.weights[0])),
-        "w₀".to_owned(),
-    );
     chart.note = bar_chart(cx, present).note;
-    chart.pick_along_x(Key::Lambda, steps.iter().enumerate().map(|(step, &lambda)| (step as f64, lambda)));
     chart
 }
 

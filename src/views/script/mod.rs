@@ -1,28 +1,27 @@
-//! A NumPy script that carries the data, repeats the fit and works out the view's numbers.
+//! A Python script that carries the data, repeats the fit and works out the view's numbers.
+
+mod families;
 
 use std::fmt::Debug;
 
 use serde_json::Value;
 
 use crate::analysis::bias_variance;
+use crate::analysis::contest::Contest;
 use crate::analysis::cross_validation::CrossValidation;
 use crate::analysis::descent::{Descent, Optimiser, Recipe};
 use crate::choice::Choice;
 use crate::data::Dealing;
 use crate::data::edits::Set;
 use crate::data::generate::Curve;
+use crate::models::Hyper;
 use crate::models::network::Learner;
-use crate::models::{FamilyName, Hyper, Penalty};
 use crate::views::{Context, Workings};
 
-const LEAST_SQUARES: &str = include_str!("../../assets/python/least_squares.py");
-const RIDGE: &str = include_str!("../../assets/python/ridge.py");
-const LASSO: &str = include_str!("../../assets/python/lasso.py");
-const NEIGHBOURS: &str = include_str!("../../assets/python/neighbours.py");
-const LEGENDRE: &str = include_str!("../../assets/python/legendre.py");
-const BIAS_VARIANCE: &str = include_str!("../../assets/python/bias_variance.py");
-const BOOTSTRAP: &str = include_str!("../../assets/python/bootstrap.py");
-const DESCENT: &str = include_str!("../../assets/python/descent.py");
+const LEGENDRE: &str = include_str!("../../../assets/python/legendre.py");
+const BIAS_VARIANCE: &str = include_str!("../../../assets/python/bias_variance.py");
+const BOOTSTRAP: &str = include_str!("../../../assets/python/bootstrap.py");
+const DESCENT: &str = include_str!("../../../assets/python/descent.py");
 
 /// The script's parts, which are put together with the imports on top.
 struct Script<'a> {
@@ -39,9 +38,9 @@ struct Script<'a> {
 
 /// `most` cuts each list short, for showing the script.
 pub fn python(cx: &Context, most: usize) -> String {
-    let title = cx.lang.word("python-title");
+    let title = |needs: &str| crate::say!(cx.lang, "python-title", needs = needs);
     if cx.data.train.is_empty() {
-        return format!("# {title}\nprint({})\n", Value::from(cx.lang.word("why-no-points")));
+        return format!("# {}\nprint({})\n", title("Python"), Value::from(cx.lang.word("why-no-points")));
     }
     let mut script = Script {
         cx,
@@ -58,6 +57,11 @@ pub fn python(cx: &Context, most: usize) -> String {
     let (mut model, mut steps) = (format!("fit(u_train, y_train, {constant}, LAMBDA)"), "STEPS".to_owned());
     match workings {
         Workings::Fit => {}
+        Workings::Models(contest) => script.models(contest),
+        Workings::Rounds { shown, reached } => {
+            script.rounds(reached);
+            model = format!("fit(u_train, y_train, {shown}, LAMBDA)");
+        }
         Workings::BiasVariance => script.bias_variance(),
         Workings::CrossValidation(grid) => script.cross_validation(grid),
         Workings::LearningCurve(sizes) => script.learning_curve(sizes),
@@ -74,12 +78,17 @@ pub fn python(cx: &Context, most: usize) -> String {
             script.view = "print(f\"\\nthreshold {len(np.unique(u_train)) - 1}\")\n".to_owned();
         }
     }
-    let Script { functions, data, view, .. } = script;
+    let Script { mut functions, data, view, .. } = script;
+    let mut seen = Vec::new();
+    functions.retain(|part| !seen.contains(part) && seen.push_mut(*part) == part);
     let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
     let mut imports: Vec<&str> =
         functions.iter().flat_map(|part| part.lines()).filter(is_import).chain(["import sys"]).collect();
     imports.sort_unstable_by_key(|line| (line.starts_with("from"), *line));
     imports.dedup();
+    let libraries = [("numpy", "NumPy"), ("scipy", "SciPy"), ("sklearn", "scikit-learn")];
+    let needed = libraries.iter().filter(|library| imports.iter().any(|line| line.contains(library.0)));
+    let title = title(&needed.map(|library| library.1).collect::<Vec<_>>().join(", "));
     let bodies: Vec<&str> = functions.iter().filter_map(|part| Some(&part[part.find("def ")?..])).collect();
     let new_x = match cx.data.table() {
         Some(table) if table.x_is_date => {
@@ -117,7 +126,7 @@ def predict(x):
 print("training RMSE {{:.6g}}\nvalidation RMSE {{:.6g}}".format(*errors(model)))
 print("{knob}    training  validation")
 for {knob} in {steps}:
-    print("{{:6d}} {{:11.6g}} {{:11.6g}}".format({knob}, *errors(fit(u_train, y_train, {knob}, LAMBDA))))
+    print("{{:6g}} {{:11.6g}} {{:11.6g}}".format({knob}, *errors(fit(u_train, y_train, {knob}, LAMBDA))))
 {view}
 # {predicts}
 for text in sys.argv[1:]:
@@ -147,14 +156,36 @@ impl Script<'_> {
     }
 
     fn fit(&mut self, in_legendre: bool) {
-        const WITH_RIDGE: &str = "def fit(u, y, degree, lam):\n    return ridge(u, y, degree, lam) if lam else least_squares(u, y, degree)\n";
-        const WITH_LASSO: &str = "def fit(u, y, degree, lam):\n    return lasso(u, y, degree, lam) if lam else least_squares(u, y, degree)\n";
-        self.functions.extend(match (self.cx.family(), self.cx.settings.model.penalty) {
-            _ if in_legendre => &[LEGENDRE][..],
-            (FamilyName::Polynomial, Penalty::Ridge) => &[RIDGE, LEAST_SQUARES, WITH_RIDGE],
-            (FamilyName::Polynomial, Penalty::Lasso) => &[LASSO, LEAST_SQUARES, WITH_LASSO],
-            (FamilyName::Neighbours, _) => &[NEIGHBOURS],
-        });
+        if in_legendre {
+            return self.functions.push(LEGENDRE);
+        }
+        let (functions, call) = families::fitting(self.cx.fits.model);
+        self.functions.extend(functions);
+        self.data += &format!("def fit(u, y, value, lam):\n    return {call}\n\n\n");
+    }
+
+    fn models(&mut self, contest: &Contest) {
+        self.view = "\nFAMILIES = {\n".to_owned();
+        for entry in &contest.entries {
+            let (model, (functions, call)) = (entry.model(), families::fitting(entry.model()));
+            let (name, lambda, steps) =
+                (model.family.name(), model.hyper.lambda, python_list(&entry.sweep.fitting.grid.values));
+            self.functions.extend(functions);
+            self.view += &format!("    \"{name}\": (lambda u, y, value, lam={lambda:?}: {call}, {steps}),\n");
+        }
+        self.view += r#"}
+print("\nfamily       best    training  validation")
+for family, (fit_one, values) in FAMILIES.items():
+    by_value = {value: errors(fit_one(u_train, y_train, value)) for value in values}
+    best = min(values, key=lambda value: by_value[value][1])
+    print("{:10} {:6g} {:11.6g} {:11.6g}".format(family, best, *by_value[best]))
+"#;
+    }
+
+    fn rounds(&mut self, reached: usize) {
+        self.view =
+            format!("\nby_epoch = np.array([errors(stage) for stage in boosted(u_train, y_train, {reached})])\n");
+        self.view += &printed_run(reached, "round");
     }
 
     fn points(&mut self) {
@@ -165,9 +196,9 @@ impl Script<'_> {
             &format!("    low, high = {low:?}, {high:?}\n    return (2 * x - low - high) / (high - low)\n\n\n");
         // The learning curve goes on to more points than those that bound the knob.
         let (Hyper { value, lambda, .. }, steps) = (settings.fitted_model().hyper, self.cx.steps(self.cx.knob_key()).0);
-        let steps: Vec<usize> = steps.into_iter().map(|step| step as usize).collect();
+        let steps = python_list(&steps);
         let value = if settings.view.name.demand().grows_to.is_some() { value } else { self.cx.flexibility() };
-        self.data += &format!("{} = {value}\nLAMBDA = {lambda:?}\nSTEPS = {steps:?}\n", self.knob.to_uppercase());
+        self.data += &format!("{} = {value}\nLAMBDA = {lambda:?}\nSTEPS = {steps}\n", self.knob.to_uppercase());
         if let Some(table) = data.table() {
             // A JSON string is a Python string too, so no name can turn into code.
             self.data += &format!("COLUMNS = {}\n", Value::from(vec![&*table.x_name, &*table.y_name]));
@@ -185,17 +216,17 @@ impl Script<'_> {
         let (Context { data, settings, .. }, knob) = (self.cx, self.knob);
         let sample = format!("\nu, y = u_train[:{0}], y_train[:{0}]\n", bias_variance::MOST_POINTS);
         let Some(truth) = data.truth() else {
-            self.functions.push(BOOTSTRAP);
+            self.functions.extend([families::RESAMPLES, BOOTSTRAP]);
             let group = match data.copies() {
                 Some(_) => "np.unique(np.c_[u, y], axis=0, return_inverse=True)[1].ravel()",
                 None => "np.arange(len(u))",
             };
             self.view = format!(
                 r#"{sample}group = {group}
-samples = resamples([np.flatnonzero(group == each) for each in range(group.max() + 1)], seed={})
+samples = resamples([np.flatnonzero(group == each) for each in range(group.max() + 1)], 200, seed={}, stream=5)
 print("\n{knob}    variance")
 for {knob} in STEPS:
-    print(f"{{{knob}:6d}} {{variance_of([fit(u[rows], y[rows], {knob}, LAMBDA) for rows in samples]):11.6g}}")
+    print(f"{{{knob}:6g}} {{variance_of([fit(u[rows], y[rows], {knob}, LAMBDA) for rows in samples]):11.6g}}")
 "#,
                 settings.data.seed
             );
@@ -209,19 +240,14 @@ for {knob} in STEPS:
             Curve::Step => "np.copysign(0.75, x)",
             Curve::Runge => "1 / (1 + 25 * x**2)",
         };
-        // Directions of the noise that between them cause all the variance.
-        let directions = match (self.cx.family(), settings.model.penalty) {
-            (FamilyName::Polynomial, Penalty::Lasso) if settings.model.lambda > 0.0 => "None",
-            (FamilyName::Polynomial, _) => "np.linalg.qr(np.polynomial.legendre.legvander(u, 12))[0].T",
-            (FamilyName::Neighbours, _) => "[np.full(len(u), min(neighbours, len(u)) ** -0.5)]",
-        };
+        let directions = families::noise_directions(self.cx.fits.model);
         self.view = format!(
             r#"{sample}NOISE = {:?}
 print("\n{knob}      bias^2    variance     noise^2")
 for {knob} in STEPS:
     directions = {directions}
     parts = bias_and_variance(lambda y: fit(u, y, {knob}, LAMBDA), u, lambda x: {curve}, NOISE, directions)
-    print("{{:6d}} {{:11.6g}} {{:11.6g}} {{:11.6g}}".format({knob}, *parts, NOISE**2))
+    print("{{:6g}} {{:11.6g}} {{:11.6g}} {{:11.6g}}".format({knob}, *parts, NOISE**2))
 "#,
             truth.noise
         );
@@ -232,13 +258,15 @@ for {knob} in STEPS:
         self.list("fold_of", grid.folds.fold_of.iter().map(|fold| fold.map_or(-1, i64::from)));
         self.list("LAMBDAS", grid.grid.lambdas.iter());
         let (knob, constant) = (self.knob, self.knob.to_uppercase());
+        let mean = if grid.averages_squares { "np.sqrt(np.mean(np.square(scores)))" } else { "np.mean(scores)" };
         let kept = if grid.folds.dealing == Dealing::Forwards { "<" } else { "!=" };
         self.view = format!(
             r#"
 
 def score({knob}, lam):
     folds = [(fold_of {kept} fold, fold_of == fold) for fold in range({})]
-    return np.mean([rmse(fit(u_train[kept], y_train[kept], {knob}, lam), u_train[held], y_train[held]) for kept, held in folds])
+    scores = [rmse(fit(u_train[kept], y_train[kept], {knob}, lam), u_train[held], y_train[held]) for kept, held in folds]
+    return {mean}
 
 
 grid = {{({knob}, lam): score({knob}, lam) for {knob} in STEPS for lam in LAMBDAS[::-1]}}
@@ -290,12 +318,25 @@ history = descend(
     weights=slice({}, {}), decay={decay:?}, l2={l2:?}, dropout={dropout:?}, jitter={jitter:?},
 )
 by_epoch = np.array([errors(with_parameters(p)) for p in history])
-best = by_epoch[:, 1].argmin()
-print(f"\nbest epoch {{best}}\n epoch    training  validation")
-for epoch in sorted({{0, best, {reached}}} | {{each for each in (1, 3, 10, 30, 100, 300, 1000) if each < {reached}}}):
-    print("{{:6d}} {{:11.6g}} {{:11.6g}}".format(epoch, *by_epoch[epoch]))
 "#,
             weights.start, weights.end
         );
+        self.view += &printed_run(reached, "epoch");
     }
+}
+
+/// Whole numbers stay whole.
+fn python_list(values: &[f64]) -> String {
+    format!("[{}]", values.iter().map(f64::to_string).collect::<Vec<_>>().join(", "))
+}
+
+/// Prints some rows of `by_epoch`.
+fn printed_run(reached: usize, unit: &str) -> String {
+    format!(
+        r#"best = by_epoch[:, 1].argmin()
+print(f"\nbest {unit} {{best}}\n {unit}    training  validation")
+for epoch in sorted({{0, best, {reached}}} | {{each for each in (1, 3, 10, 30, 100, 300, 1000) if each < {reached}}}):
+    print("{{:6d}} {{:11.6g}} {{:11.6g}}".format(epoch, *by_epoch[epoch]))
+"#
+    )
 }

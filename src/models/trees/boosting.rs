@@ -1,0 +1,58 @@
+//! Gradient boosting. From the mean, each round adds a share of a small tree that is fitted to the misses.
+
+use std::sync::Arc;
+
+use super::{Counted, plant};
+use crate::data::Sample;
+use crate::models::{Cost, Family, Grid, Held, Hyper, Knob, Nature, Prepared, Stages, finish};
+
+pub const RATE: f64 = 0.3;
+pub const MOST_ROUNDS: usize = 3000;
+
+pub struct Boosting;
+
+/// One round more than the grid needs, so that the next tree can be shown.
+fn stages(train: &Sample, grid: &Grid) -> Stages {
+    let leaves = 2 * train.width();
+    plant(train, (Counted::Rounds, grid.reach().value as usize + 1), |grower| {
+        let mut misses = grower.centred();
+        move |grower, splits| {
+            grower.load(&misses, |_| 1);
+            grower.grow(leaves, splits, |rows, shift| {
+                rows.iter().for_each(|row| misses[row.rank as usize] -= RATE * shift);
+            });
+            // The misses add up to nothing, round after round.
+            0.0
+        }
+    })
+}
+
+impl Family for Boosting {
+    fn nature(&self) -> Nature {
+        Nature { is_trained_in_rounds: true, ..Nature::STEPS }
+    }
+
+    /// On many points a thousand rounds take long, and show no more than 300 do.
+    fn knob(&self, train: &Sample) -> Knob {
+        match train.len() {
+            ..=1000 => Knob::up_to(&[1, 2, 3, 5, 8, 12, 20, 30, 50, 100, 200, 500], 1000),
+            _ => Knob::up_to(&[1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200], 300),
+        }
+    }
+
+    fn limit(&self, _: &Sample) -> Option<f64> {
+        Some(MOST_ROUNDS as f64)
+    }
+
+    fn cost(&self, reach: Hyper) -> Cost {
+        Cost { preparing: 22 + 5 * reach.value as usize, scoring: 4 }
+    }
+
+    fn prepare(&self, train: &Sample, grid: &Grid) -> Box<dyn Prepared> {
+        finish(stages(train, grid))
+    }
+
+    fn prepare_in_stages(&self, train: &Arc<Sample>, grid: &Grid, _: Option<&Arc<Held>>) -> Stages {
+        stages(train, grid)
+    }
+}
