@@ -4,19 +4,23 @@ import json
 import sys
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.interpolate import make_smoothing_spline  # type: ignore[import-untyped]
 from sklearn import (  # type: ignore[import-untyped]
+    dummy,
+    ensemble,
     linear_model,
     model_selection,
     neighbors,
     neural_network,
     pipeline,
     preprocessing,
+    tree,
 )
 
 Array = NDArray[np.float64]
@@ -36,7 +40,9 @@ class Job:
     validation: Array
     fold_of: Array
     lambdas: Array
-    neighbours: Array
+    steps: Array
+    penalties: Array
+    bags: Array
 
 
 def plain_sweep(job: Job) -> Array:
@@ -144,11 +150,67 @@ def network(job: Job) -> Array:
     return np.array([model.n_iter_])
 
 
-def neighbours(job: Job) -> Array:
-    models = (neighbors.KNeighborsRegressor(int(k)).fit(job.train[0][:, None], job.train[1]) for k in job.neighbours)
-    misses = [model.predict(x[:, None]) - y for model in models for x, y in (job.train, job.validation)]
+def both_errors(job: Job, models: Iterable[Callable[[Array], Array]]) -> Array:
+    """Each model takes x as a column."""
+    misses = [predict(x[:, None]) - y for predict in models for x, y in (job.train, job.validation)]
     errors: Array = np.sqrt(np.mean(np.square(misses), axis=1))
     return errors
+
+
+def neighbours(job: Job) -> Array:
+    x, y = job.train
+    return both_errors(job, (neighbors.KNeighborsRegressor(int(k)).fit(x[:, None], y).predict for k in job.steps))
+
+
+def grown(x: Array, y: Array, leaves: float) -> Callable[[Array], Array]:
+    """scikit-learn takes no fewer than two leaves."""
+    model = tree.DecisionTreeRegressor(max_leaf_nodes=int(leaves)) if leaves > 1 else dummy.DummyRegressor()
+    predict: Callable[[Array], Array] = model.fit(x[:, None], y).predict
+    return predict
+
+
+def one_tree(job: Job) -> Array:
+    return both_errors(job, (grown(job.train[0], job.train[1], leaves) for leaves in job.steps))
+
+
+def forest(job: Job) -> Array:
+    """On the lab's own samples, so that the answers can be compared. RandomForestRegressor is no faster."""
+    x, y = job.train
+
+    def mean_of_trees(leaves: float) -> Callable[[Array], Array]:
+        trees = [grown(x[rows], y[rows], leaves) for rows in job.bags.astype(int)]
+        return lambda at: np.mean([predict(at) for predict in trees], axis=0)
+
+    return both_errors(job, map(mean_of_trees, job.steps))
+
+
+def boosting(job: Job) -> Array:
+    """One run serves every step."""
+    model = ensemble.GradientBoostingRegressor(n_estimators=int(job.steps[-1]), learning_rate=0.3, max_depth=1)
+    model.fit(job.train[0][:, None], job.train[1])
+    sets = [
+        [np.sqrt(np.mean((heights - y) ** 2)) for heights in model.staged_predict(x[:, None])]
+        for x, y in (job.train, job.validation)
+    ]
+    return np.array(sets).T[job.steps.astype(int) - 1].ravel()
+
+
+def spline(job: Job) -> Array:
+    """SciPy is given each λ, which the lab has to search for. It cannot take the λ of a straight line."""
+    x, y = job.train[:, np.argsort(job.train[0])]
+
+    def smoothed(lam: float) -> Callable[[Array], Array]:
+        if lam > 1e30:
+            return lambda at: np.polyval(np.polyfit(x, y, 1), at[:, 0])
+        curve = make_smoothing_spline(x, y, lam=lam)
+        slopes = curve(x[[0, -1]], 1)
+        return lambda at: (
+            curve(np.clip(at[:, 0], x[0], x[-1]))
+            + slopes[0] * np.minimum(at[:, 0] - x[0], 0)
+            + slopes[1] * np.maximum(at[:, 0] - x[-1], 0)
+        )
+
+    return both_errors(job, map(smoothed, job.penalties))
 
 
 def fastest_neighbours(job: Job) -> Array:
@@ -156,7 +218,7 @@ def fastest_neighbours(job: Job) -> Array:
     sets = [points[:, np.argsort(points[0])] for points in (job.train, job.validation)]
     x, sums = sets[0][0], np.concatenate(([0], np.cumsum(sets[0][1])))
     errors = []
-    for k in job.neighbours.astype(int):
+    for k in job.steps.astype(int):
         turns, means = (x[:-k] + x[k:]) / 2, (sums[k:] - sums[:-k]) / k
         for at, y in sets:
             misses = means[np.searchsorted(turns, at)] - y
@@ -175,7 +237,13 @@ PEERS: list[tuple[str, str, Callable[[Job], Array]]] = [
     ("network", "", network),
     ("neighbours-140", "", neighbours),
     ("neighbours-140", "-fastest-numpy", fastest_neighbours),
+    ("neighbours-10000", "", neighbours),
     ("neighbours-100000", "-fastest-numpy", fastest_neighbours),
+    *[
+        (f"{name}-{points}", "", peer)
+        for name, peer in [("spline", spline), ("tree", one_tree), ("forest", forest), ("boosting", boosting)]
+        for points in (140, 10000)
+    ],
 ]
 
 
@@ -195,10 +263,14 @@ def main() -> None:
     results = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
     for name, variant, peer in PEERS:
         job = Job(**{key: np.array(value) for key, value in results[name].items()})
-        if not np.allclose(peer(job), job.answer, rtol=1e-4):
+        theirs, ours = peer(job), job.answer
+        # Past 200 knots the two splines differ by design, and with no penalty SciPy's goes through every point.
+        if name == "spline-10000":
+            theirs, ours = theirs[:-4], ours[:-4]
+        if not np.allclose(theirs, ours, rtol=1e-4):
             sys.exit(f"{name}{variant}: the peer's answer differs from the lab's")
-        ours, theirs = float(job.seconds), best_seconds(peer, job)
-        print(f"{name}{variant} {ours:.9f} {theirs:.9f} {theirs / ours:.1f}", flush=True)
+        seconds = best_seconds(peer, job)
+        print(f"{name}{variant} {job.seconds:.9f} {seconds:.9f} {seconds / job.seconds:.1f}", flush=True)
 
 
 if __name__ == "__main__":

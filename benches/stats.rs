@@ -10,14 +10,17 @@ use overfit_lab::analysis::cross_validation::CrossValidation;
 use overfit_lab::analysis::descent::{Descent, EPOCHS, Optimiser, Recipe};
 use overfit_lab::analysis::folds::Folds;
 use overfit_lab::analysis::learning_curve::{LearningCurve, sizes};
+use overfit_lab::choice::Choice;
 use overfit_lab::data::Dealing;
 use overfit_lab::data::Sample;
 use overfit_lab::data::generate::{Curve, OPENING_SEED, Truth};
 use overfit_lab::math::Job;
-use overfit_lab::math::random::Purpose;
+use overfit_lab::math::random::{Purpose, Random};
 use overfit_lab::models::network::Learner;
 use overfit_lab::models::polynomial::design::Design;
-use overfit_lab::models::{FamilyName, Grid, Held, Hyper, Loss, Model, Penalty};
+use overfit_lab::models::spline::Smoother;
+use overfit_lab::models::{Bag, FamilyName, Grid, Held, Hyper, Loss, Model, Penalty};
+use overfit_lab::settings::ModelSpec;
 use serde_json::{Value, json};
 
 /// Returns a few of its results, so that the peer can be held to the same answer.
@@ -26,19 +29,44 @@ type Work = fn(&Arc<Sample>, &Arc<Sample>) -> Vec<f64>;
 const FAMILY: FamilyName = FamilyName::Polynomial;
 
 fn degrees(lambdas: Vec<f64>) -> Grid {
-    Grid { values: FAMILY.knob(0).0, penalty: Penalty::Ridge, lambdas }
+    Grid { values: FAMILY.knob(&Sample::default()).0, penalty: Penalty::Ridge, lambdas, bag: Bag::default() }
+}
+
+fn both_errors(family: FamilyName, grid: &Grid, train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
+    let errors = family.prepare(train, grid).errors(grid, train, &Held::new(validation.clone()), Loss::Rmse);
+    errors.iter().flat_map(|errors| [errors.train, errors.validation]).collect()
 }
 
 fn sweep(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
-    let errors = FAMILY.prepare(train).errors(&degrees(vec![0.0]), train, &Held::new(validation.clone()), Loss::Rmse);
-    errors.iter().flat_map(|errors| [errors.train, errors.validation]).collect()
+    both_errors(FAMILY, &degrees(vec![0.0]), train, validation)
 }
 
-fn neighbours(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
-    let family = FamilyName::Neighbours;
-    let grid = Grid { values: family.knob(train.len()).0, ..degrees(vec![0.0]) };
-    let errors = family.prepare(train).errors(&grid, train, &Held::new(validation.clone()), Loss::Rmse);
-    errors.iter().flat_map(|errors| [errors.train, errors.validation]).collect()
+/// The slider's own steps. Boosting's go to 300 rounds.
+fn steps(family: FamilyName, train: &Sample) -> Grid {
+    let mut grid = Grid::along(&family.knob(train), ModelSpec::default().member_of(family, OPENING_SEED).hyper);
+    if family.nature().is_trained_in_rounds {
+        grid.values = vec![1., 2., 3., 5., 8., 12., 20., 30., 50., 80., 120., 200., 300.];
+    }
+    grid
+}
+
+fn family<const PLACE: usize>(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
+    both_errors(FamilyName::ALL[PLACE], &steps(FamilyName::ALL[PLACE], train), train, validation)
+}
+
+/// The λ of each of the spline's steps, so that SciPy need not search for them.
+fn penalties(train: &Sample) -> Vec<f64> {
+    let grid = steps(FamilyName::Spline, train);
+    let prepared: Box<dyn std::any::Any> = FamilyName::Spline.prepare(train, &grid);
+    prepared
+        .downcast_ref::<Smoother>()
+        .map_or(Vec::new(), |spline| grid.cells().map(|cell| spline.lambda(cell)).collect())
+}
+
+/// The rows of a forest's samples.
+fn bags(points: usize) -> Vec<Vec<usize>> {
+    let mut random = Random::new(OPENING_SEED, Purpose::Bags);
+    (0..ModelSpec::default().trees).map(|_| (0..points).map(|_| random.below(points)).collect()).collect()
 }
 
 fn grid(train: &Arc<Sample>) -> CrossValidation {
@@ -61,7 +89,10 @@ fn lasso_path(train: &Arc<Sample>, _: &Arc<Sample>) -> Vec<f64> {
 }
 
 fn learning_curve(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
-    let model = Model { family: FAMILY, hyper: Hyper { value: 12.0, penalty: Penalty::Ridge, lambda: 0.01 } };
+    let model = Model {
+        family: FAMILY,
+        hyper: Hyper { value: 12.0, penalty: Penalty::Ridge, lambda: 0.01, bag: Bag::default() },
+    };
     let validation = Arc::new(Held::new(validation.clone()));
     let curve = LearningCurve::new(train.clone(), validation, sizes(train.len(), 14), model, Loss::Rmse).finished();
     curve.errors.iter().map(|errors| errors.validation).collect()
@@ -71,7 +102,7 @@ fn network(train: &Arc<Sample>, validation: &Arc<Sample>) -> Vec<f64> {
     let (learner, optimiser, seed) = (Learner::Network { width: 32 }, Optimiser::Adam, OPENING_SEED);
     let recipe = Recipe { learner, optimiser, rate: 0.01, decay: 0.0, l2: 0.0, dropout: 0.0, jitter: 0.0, seed };
     let run = Descent::new(recipe, train, validation, (0.0, 1.0)).finished();
-    assert_eq!(run.last_epoch(), EPOCHS);
+    assert_eq!(run.errors.len(), EPOCHS + 1);
     vec![EPOCHS as f64]
 }
 
@@ -99,7 +130,9 @@ fn measure((name, points, work): (&str, usize, Work)) -> (String, Value) {
         "validation": [validation.u(), validation.y],
         "fold_of": grid(&train).folds.fold_of,
         "lambdas": grid(&train).grid.lambdas,
-        "neighbours": FamilyName::Neighbours.knob(points).0,
+        "penalties": name.starts_with("spline").then(|| penalties(&train)),
+        "steps": name.split('-').next().and_then(FamilyName::named).map(|family| steps(family, &train).values),
+        "bags": name.starts_with("forest").then(|| bags(points)),
     });
     (name.into(), result)
 }
@@ -112,8 +145,17 @@ fn main() -> std::io::Result<()> {
         ("lasso-path", 14, lasso_path),
         ("learning-curve", 140, learning_curve),
         ("network", 14, network),
-        ("neighbours-140", 140, neighbours),
-        ("neighbours-100000", 100_000, neighbours),
+        ("spline-140", 140, family::<{ FamilyName::Spline as usize }>),
+        ("spline-10000", 10_000, family::<{ FamilyName::Spline as usize }>),
+        ("neighbours-140", 140, family::<{ FamilyName::Neighbours as usize }>),
+        ("neighbours-10000", 10_000, family::<{ FamilyName::Neighbours as usize }>),
+        ("neighbours-100000", 100_000, family::<{ FamilyName::Neighbours as usize }>),
+        ("tree-140", 140, family::<{ FamilyName::Tree as usize }>),
+        ("tree-10000", 10_000, family::<{ FamilyName::Tree as usize }>),
+        ("forest-140", 140, family::<{ FamilyName::Forest as usize }>),
+        ("forest-10000", 10_000, family::<{ FamilyName::Forest as usize }>),
+        ("boosting-140", 140, family::<{ FamilyName::Boosting as usize }>),
+        ("boosting-10000", 10_000, family::<{ FamilyName::Boosting as usize }>),
     ];
     let results = Value::Object(jobs.into_iter().map(measure).collect());
     std::env::var_os("BENCH_RESULTS").map_or(Ok(()), |path| std::fs::write(path, results.to_string()))

@@ -8,6 +8,7 @@ mod story;
 use overfit_lab::analysis::cross_validation::CrossValidation;
 use overfit_lab::analysis::descent::{Descent, EPOCHS};
 use overfit_lab::analysis::folds::Folds;
+use overfit_lab::analysis::training::best_epoch;
 use overfit_lab::data::Dealing;
 use overfit_lab::math::random::Purpose;
 use overfit_lab::math::{Job, extent, largest_size};
@@ -32,7 +33,8 @@ fn flaw(seed: u32, run: &Descent) -> Option<&'static str> {
     let design = Design::new(&train);
     let folds = Folds::new(&train, 5, Dealing::Random, seed);
     let (family, penalty) = (FamilyName::Polynomial, Penalty::Ridge);
-    let grid = Grid { values: family.knob(train.len()).0, penalty, lambdas: design.lambda_steps(penalty) };
+    let grid =
+        Grid { values: family.knob(&train).0, penalty, lambdas: design.lambda_steps(penalty), bag: Default::default() };
     let grid = CrossValidation::new(train, folds, family, grid, Loss::Rmse).finished();
     let chosen_well = grid.chosen().is_some_and(|cell| {
         let fit = design.fit(cell.value as usize, Penalty::Ridge, cell.lambda);
@@ -43,7 +45,7 @@ fn flaw(seed: u32, run: &Descent) -> Option<&'static str> {
     let checks = [
         (left < -0.9 && right > 0.9, "its training points stop short of an end"),
         (tallest < 1.9, "a point lies near the edge of the plot"),
-        (run.best_epoch(EPOCHS).is_some_and(|best| (20..=500).contains(&best)), "its best epoch is early or late"),
+        (best_epoch(&run.errors).is_some_and(|best| (20..=500).contains(&best)), "its best epoch is early or late"),
         (chosen_well, "cross-validation chooses badly"),
     ];
     checks.into_iter().find(|(passed, _)| !passed).map(|(_, flaw)| flaw)

@@ -118,7 +118,9 @@ fn footnotes(text: &str, area: &mut Rect, scene: &mut Scene) {
 fn alone(cx: &Context, content: &Content, charts: &[Chart], size: Vec2, scene: &mut Scene) {
     scene.is_plain = true;
     let mut area = Rect::from_min_size(Pos2::ZERO, size);
-    footnotes([content.method.as_str(), &credit(cx)].join("   ").trim(), &mut area, scene);
+    // That chart shows both penalties.
+    let method = if charts.iter().all(|chart| chart.name == ChartName::Constraint) { "" } else { &content.method };
+    footnotes([method, &credit(cx)].join("   ").trim(), &mut area, scene);
     for (chart, card) in charts.iter().zip(tiles(area, charts.len(), 1.3, Vec2::ZERO)) {
         let x_title = if chart.x_title.is_empty() { &chart.x_name } else { &chart.x_title }.clone();
         layout::draw(&Chart { x_title, ..chart.clone() }, Slot::new(card), scene);

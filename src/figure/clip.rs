@@ -32,6 +32,24 @@ pub fn segment(from: Unit, to: Unit) -> Option<[Unit; 2]> {
     (is_defined(&from) && is_defined(&to) && enter < leave).then(|| [at(enter), at(leave)])
 }
 
+/// Adds a pair wherever one of a band's edges crosses the top or the bottom, so that clamping keeps its shape.
+pub fn band<'a>(pairs: impl Iterator<Item = &'a [Unit; 2]>) -> Vec<[Unit; 2]> {
+    let mut all: Vec<[Unit; 2]> = Vec::new();
+    for &to in pairs {
+        if let Some(&from) = all.last().filter(|from| !from.iter().chain(&to).all(is_inside)) {
+            let crossing = |(edge, level): (usize, f32)| (level - from[edge][1]) / (to[edge][1] - from[edge][1]);
+            let mut shares = [(0, 0.0), (0, 1.0), (1, 0.0), (1, 1.0)].map(crossing);
+            shares.sort_by(f32::total_cmp);
+            let at = |share: f32| {
+                [0, 1].map(|edge| [0, 1].map(|axis| from[edge][axis] + share * (to[edge][axis] - from[edge][axis])))
+            };
+            all.extend(shares.into_iter().filter(|&share| 0.0 < share && share < 1.0).map(at));
+        }
+        all.push(to);
+    }
+    all
+}
+
 /// The unbroken runs of a line that are in the frame.
 pub fn runs(points: &[Unit]) -> Vec<Vec<Unit>> {
     let mut runs: Vec<Vec<Unit>> = Vec::new();

@@ -51,8 +51,12 @@ impl Slot {
 /// The data plot on top, and the other charts side by side below it.
 pub fn share_out(area: Rect, charts: &[Chart], gap: f32) -> Vec<Rect> {
     let count = charts.len();
-    let (top, bottom) =
-        area.split_top_bottom_at_fraction(if count == 2 && charts[0].panels == 0 { 0.54 } else { 0.575 });
+    // Small plots are best in rows, which leaves a tall place for the other chart.
+    if count == 2 && charts[0].panels > 0 && area.aspect_ratio() > 1.2 {
+        let (left, right) = area.split_left_right_at_fraction(0.58);
+        return vec![left.with_max_x(left.max.x - gap / 2.0), right.with_min_x(right.min.x + gap / 2.0)];
+    }
+    let (top, bottom) = area.split_top_bottom_at_fraction(if count == 2 { 0.54 } else { 0.575 });
     let (top, bottom) = (top.with_max_y(top.max.y - gap / 2.0), bottom.with_min_y(bottom.min.y + gap / 2.0));
     let (left, right) = bottom.split_left_right_at_fraction(0.62);
     match count {
@@ -161,7 +165,7 @@ pub(super) fn draw_mark(mark: &Mark, plot: Rect, zoom: f32, scene: &mut Scene) {
                 alpha,
             );
         }
-        Shape::Band => scene.fill(Form::Strip(pairs.map(framed).collect()), ink, alpha),
+        Shape::Band => scene.fill(Form::Strip(clip::band(pairs).iter().map(framed).collect()), ink, alpha),
         Shape::Boxes(corner) => {
             for rect in
                 pairs.map(framed).map(|[a, b]| Rect::from_two_pos(a, b)).filter(|rect| rect.size().min_elem() > 0.05)

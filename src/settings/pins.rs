@@ -8,8 +8,8 @@ use crate::models::FamilyName;
 
 pub const MOST_PINS: usize = 4;
 
-/// Each is some changes to the present model. As text: `degree:1,lambda:0;family:tree`. A name that comes again
-/// starts the next one too.
+/// Each is some changes to the present model. As text: `degree:1,lambda:0;family:tree`. A name that comes again,
+/// or a family after another's knob, starts the next one too.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pins(pub Vec<Vec<Setting>>);
 
@@ -56,7 +56,9 @@ impl FromStr for Pins {
             let (name, text) = pair.split_once(':').ok_or(())?;
             let key = Key::named(name.trim()).filter(|key| key.role() == Role::Model).ok_or(())?;
             let setting = key.read(text).ok_or(())?;
-            match pins.last_mut().filter(|last| place > 0 && last.iter().all(|earlier| earlier.key() != key)) {
+            let is_ours = |knob: Key| !matches!(setting, Setting::Family(family) if knob != Key::knob_of(family));
+            let clashes = |earlier: Key| earlier == key || Key::knobs().contains(&earlier) && !is_ours(earlier);
+            match pins.last_mut().filter(|last| place > 0 && !last.iter().any(|earlier| clashes(earlier.key()))) {
                 Some(last) => last.push(setting),
                 None => pins.push(vec![setting]),
             }

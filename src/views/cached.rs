@@ -1,8 +1,19 @@
 //! A long job that restarts when its inputs change, and keeps its last result meanwhile.
 
 use super::Inputs;
+use crate::data::Sample;
 use crate::math::Job;
 use crate::models::FamilyName;
+use crate::shared::Shared;
+
+/// The training and the validation points, as part of a key.
+pub type Sets = [Shared<Sample>; 2];
+
+impl Inputs<'_> {
+    pub(super) fn sets(&self) -> Sets {
+        [self.data.train.sample.clone(), self.data.validation.sample.clone()]
+    }
+}
 
 pub trait Work {
     /// Returns whether that step finished a job.

@@ -2,7 +2,7 @@
 
 use super::action::Hover;
 use super::content::{Content, Subject};
-use super::{Inputs, OpenView, ShownModel, Timeline, Workings};
+use super::{Curve, Inputs, OpenView, ShownModel, Timeline, Workings};
 use crate::analysis::Fits;
 use crate::analysis::claim::Claim;
 use crate::analysis::claim::verdict::Verdict;
@@ -12,7 +12,7 @@ use crate::data::edits::PointId;
 use crate::figure::ChartName;
 use crate::math::Job;
 use crate::models::polynomial::design::Design;
-use crate::models::{FamilyName, Model};
+use crate::models::{FamilyName, Model, Penalty};
 use crate::settings::{Key, Part, SettingsRef, Trained, View};
 use crate::text::{Arg, Lang, Message};
 use crate::{msg, say};
@@ -103,7 +103,7 @@ impl<'a> Context<'a> {
     }
 
     /// Each model on screen, with a name for its column of predictions.
-    pub fn predictors(&self) -> Vec<(&'static str, Box<dyn Fn(f64) -> f64 + 'a>)> {
+    pub fn predictors(&self) -> Vec<(&'static str, Curve<'a>)> {
         let Workings::Models(contest) = self.workings() else { return vec![("prediction", self.model().predict)] };
         contest
             .entries
@@ -162,11 +162,7 @@ impl<'a> Context<'a> {
     pub fn full_name(&self, Model { family, hyper }: Model) -> Message {
         let name = self.name_of(family, hyper.value, Some(hyper.lambda).filter(|&lambda| lambda > 0.0));
         let name = msg!(format!("{}-in-full", family.name()), name = name, trees = hyper.bag.trees);
-        if hyper.lambda > 0.0 && hyper.penalty == crate::models::Penalty::Lasso {
-            msg!("named-lasso", name = name)
-        } else {
-            name
-        }
+        if hyper.lambda > 0.0 && hyper.penalty == Penalty::Lasso { msg!("named-lasso", name = name) } else { name }
     }
 
     /// The sentence for screen readers. It holds back what the screen does, and makes no claim but the headline's.
@@ -179,7 +175,7 @@ impl<'a> Context<'a> {
         let ShownModel { errors, verdict, .. } = self.model();
         let model = match view {
             View::EarlyStopping if self.family().nature().is_trained_in_rounds => {
-                self.heading(self.timeline().now as f64)
+                self.heading(self.open.analysis.facts(self).get("epoch").max(0.0))
             }
             View::EarlyStopping if self.settings.model.trained == Trained::Network => msg!("model-network"),
             _ => self.heading(self.flexibility()),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::cached::{Cached, Work};
+use super::cached::{Cached, Sets, Work};
 use super::{inside, report};
 use crate::analysis::claim::early_stopping::{Scale, Trend};
 use crate::analysis::claim::{Claim, NEGLIGIBLE};
@@ -10,14 +10,13 @@ use crate::analysis::descent::{Descent, EPOCHS, Recipe};
 use crate::analysis::sweep::Sweep;
 use crate::analysis::training::{Training, stopping_epoch};
 use crate::choice::Choice;
-use crate::data::{Dataset, Sample};
+use crate::data::Dataset;
 use crate::figure::{Axis, Chart, ChartName, Shape, Side};
 use crate::math::{extent, thinned};
 use crate::models::network::Learner;
 use crate::models::polynomial::basis::Basis;
 use crate::models::{Errors, Grid, Hyper, Penalty};
 use crate::settings::{Key, ModelSpec, Setting, SettingsRef, Trained};
-use crate::shared::Shared;
 use crate::text::Message;
 use crate::theme::Ink;
 use crate::views::action::Action;
@@ -29,7 +28,7 @@ use crate::views::{Analysis, Context, Inputs, ShownModel, Timeline, Workings};
 use crate::{msg, say};
 
 /// Nothing stands for a family that trains in rounds, which has no settings but those.
-type Run = Cached<([Shared<Sample>; 2], Option<Recipe>), Training>;
+type Run = Cached<(Sets, Option<Recipe>), Training>;
 
 fn is_in_rounds(model: &ModelSpec) -> bool {
     model.family.nature().is_trained_in_rounds
@@ -98,16 +97,12 @@ impl Analysis for EarlyStoppingView {
                 continue;
             };
             let recipe = (!is_in_rounds(&model)).then(|| recipe(&model, settings.data.seed, data));
-            run.ensure(
-                inputs,
-                ([data.train.sample.clone(), data.validation.sample.clone()], recipe),
-                || match recipe {
-                    Some(recipe) => {
-                        Training::Descent(Box::new(Descent::new(recipe, &data.train, &data.validation, data.y_units())))
-                    }
-                    None => Training::Rounds(fits.sweep(model.family, Training::rounds(Hyper::default()))),
-                },
-            );
+            run.ensure(inputs, (inputs.sets(), recipe), || match recipe {
+                Some(recipe) => {
+                    Training::Descent(Box::new(Descent::new(recipe, &data.train, &data.validation, data.y_units())))
+                }
+                None => Training::Rounds(fits.sweep(model.family, Training::rounds(Hyper::default()))),
+            });
         }
     }
 
@@ -333,7 +328,7 @@ impl EarlyStoppingView {
         let size = cx.data.y_units().1;
         let (top, title) =
             ((2.4 * reference).clamp(0.1 * size, 3.0 * size), say!(cx.lang, "title-by-knob", knob = unit(cx)));
-        let mut chart = errors::frame_up_to(cx, ChartName::Errors, title, Axis::log(1.0, EPOCHS as f64), top, false);
+        let mut chart = errors::frame_between(cx, ChartName::Errors, title, Axis::log(1.0, EPOCHS as f64), (0.0, top));
         (chart.stale, chart.x_name) = (self.run.is_stale(), cx.lang.say(&unit(cx)));
         chart.x_ticks(chart.x.ticks(6, cx.lang));
         errors::noise_level(cx, &mut chart);

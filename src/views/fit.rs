@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::action::Action;
-use super::cached::{Cached, Work};
+use super::cached::{Cached, Sets, Work};
 use super::charts::along::Along;
 use super::charts::{constraint, errors, plot, weights};
 use super::content::{Button, Content, Item, Look};
@@ -14,20 +14,18 @@ use super::{Analysis, Context, Inputs, Timeline, formula, inside, verdict};
 use crate::analysis::Fits;
 use crate::analysis::claim::verdict::Verdict;
 use crate::analysis::sweep::Sweep;
-use crate::data::Sample;
 use crate::figure::{Chart, ChartName};
 use crate::math::lowest;
 use crate::models::{Bag, Errors, Grid, Hyper, Model};
 use crate::say;
 use crate::settings::{Against, Key, MOST_PINS, Part, Pins, Setting, SettingsRef, TREE_STEPS};
-use crate::shared::Shared;
 use crate::theme::Ink;
 
 #[derive(Default)]
 pub struct FitView {
     ghosts: Ghosts,
     pinned: PinnedFits,
-    by_trees: Cached<([Shared<Sample>; 2], Model), Sweep>,
+    by_trees: Cached<(Sets, Model), Sweep>,
 }
 
 /// Those that the family has.
@@ -61,7 +59,7 @@ fn compared(settings: SettingsRef, fits: &Fits) -> Vec<Model> {
 
 impl Analysis for FitView {
     fn refit(&mut self, inputs: &Inputs) {
-        let &Inputs { settings, data, fits, .. } = inputs;
+        let &Inputs { settings, fits, .. } = inputs;
         self.ghosts.refit(inputs);
         self.pinned.refit(inputs, &compared(settings, fits));
         if against(settings) != Against::Trees {
@@ -70,7 +68,7 @@ impl Analysis for FitView {
         let hyper = fits.model.hyper;
         let with = |trees: f64| Hyper { bag: Bag { trees: trees as usize, ..hyper.bag }, ..hyper };
         let most = Model { hyper: with(TREE_STEPS[TREE_STEPS.len() - 1]), ..fits.model };
-        self.by_trees.ensure(inputs, ([data.train.sample.clone(), data.validation.sample.clone()], most), || {
+        self.by_trees.ensure(inputs, (inputs.sets(), most), || {
             let parts = TREE_STEPS.iter().map(|&trees| Grid::one(with(trees))).collect();
             fits.sweep(most.family, Grid::one(most.hyper)).scoring(parts).hurried()
         });
@@ -197,7 +195,13 @@ impl FitView {
             Against::Trees => self.by_trees.latest().map_or(Vec::new(), |sweep| sweep.errors.clone()),
         });
         let title = say!(cx.lang, "title-by-knob", knob = along.name.clone());
-        let mut chart = errors::frame(cx, ChartName::Errors, title, along.axis(), 1.0);
+        let mut chart = match series.first().filter(|_| against == Against::Trees) {
+            Some((_, one_tree)) => {
+                let top = errors::top(cx, f64::NAN, 1.3 * one_tree.validation.max(one_tree.train));
+                errors::frame_between(cx, ChartName::Errors, title, along.axis(), (0.0, top))
+            }
+            None => errors::frame(cx, ChartName::Errors, title, along.axis(), 1.0),
+        };
         chart.stale = self.by_trees.is_stale();
         if against == Against::Flexibility {
             errors::zones(cx, &mut chart);

@@ -172,8 +172,11 @@ impl Timeline {
     }
 }
 
+/// A height for each u.
+pub type Curve<'a> = Box<dyn Fn(f64) -> f64 + 'a>;
+
 pub struct ShownModel<'a> {
-    pub predict: Box<dyn Fn(f64) -> f64 + 'a>,
+    pub predict: Curve<'a>,
     pub errors: Errors,
     pub verdict: Option<Verdict>,
     /// Nothing unless it is a polynomial.

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::action::Action;
-use super::cached::{Cached, Work};
+use super::cached::{Cached, Sets, Work};
 use super::charts::{errors, plot};
 use super::content::{Button, Content, Headline, Item, Look, Readout};
 use super::facts::Facts;
@@ -13,17 +13,15 @@ use crate::analysis::claim::Claim;
 use crate::analysis::claim::verdict::SHOWS_MEMORISING;
 use crate::analysis::contest::{Contest, Entry};
 use crate::choice::Choice;
-use crate::data::Sample;
 use crate::figure::{Chart, ChartName, Dot, Shape};
 use crate::math::extent;
 use crate::models::{Errors, FamilyName, Model};
 use crate::settings::{Key, Part, Setting, View};
-use crate::shared::Shared;
 use crate::theme::Ink;
 use crate::{msg, say};
 
 #[derive(Default)]
-pub struct ModelsView(Cached<([Shared<Sample>; 2], Vec<Model>), Contest>);
+pub struct ModelsView(Cached<(Sets, Vec<Model>), Contest>);
 
 fn ink(family: FamilyName) -> Ink {
     Ink::Series(family as u8)
@@ -45,7 +43,7 @@ impl Analysis for ModelsView {
         let &Inputs { settings, data, fits, .. } = inputs;
         let models: Vec<Model> =
             FamilyName::ALL.iter().map(|&family| settings.model.member_of(family, settings.data.seed)).collect();
-        let key = ([data.train.sample.clone(), data.validation.sample.clone()], models.clone());
+        let key = (inputs.sets(), models.clone());
         self.0.ensure(inputs, key, || Contest::new(&models, &data.train, fits));
     }
 
@@ -180,13 +178,17 @@ impl ModelsView {
     fn errors(&self, cx: &Context) -> Chart {
         let all = || self.entries().iter().flat_map(|entry| &entry.sweep.errors);
         let (best, _) = extent(all().map(|errors| errors.validation));
-        let top = errors::top(cx, best, cx.fits.evidence.flat);
-        let (_, stiffest) = extent(all().filter(|errors| errors.validation <= top).map(|errors| errors.train));
-        let x = errors::linear(cx, 1.05 * if stiffest > cx.fits.rounding() { stiffest } else { top });
-        let mut chart =
-            errors::frame_up_to(cx, ChartName::Errors, cx.lang.word("title-by-training"), x.reversed(), top, false);
+        // Memorising costs most families little, so the axes close in on the bottom of the U.
+        let (_, worst) = extent(all().map(|errors| errors.validation));
+        let top = errors::top(cx, 0.5 * best, worst);
+        let (_, stiffest) = extent(all().map(|errors| errors.train));
+        let reach = stiffest.min(top + extent(all().map(|errors| errors.train - errors.validation)).1.max(0.0));
+        let x = errors::linear(cx, 0.0, 1.03 * if reach > cx.fits.rounding() { reach } else { top });
+        let floor = 0.8 * cx.data.truth().map_or(best, |truth| truth.noise.min(best));
+        let title = cx.lang.word("title-by-training");
+        let mut chart = errors::frame_between(cx, ChartName::Errors, title, x.reversed(), (floor.min(0.8 * top), top));
         (chart.stale, chart.x_title) = (self.0.is_stale(), cx.lang.word("training-error-falling"));
-        chart.x_ticks(x.ticks(6, cx.lang));
+        chart.x_ticks(x.ticks(5, cx.lang));
         errors::noise_level(cx, &mut chart);
         for entry in self.entries().iter().filter(|_| !cx.settings.hides(Part::Validation)) {
             let (family, at) = (entry.model().family, |errors: &Errors| (errors.train, errors.validation));
@@ -194,6 +196,7 @@ impl ModelsView {
             chart.add(key("family"), Shape::Line(2.2), ink(family), line());
             let Some(last) = line().next_back() else { continue };
             chart.add(key("beyond"), Shape::Arrows, ink(family), [last]);
+            chart.add(key("last"), Shape::Dots(Dot::Filled, 3.5), ink(family), [last]);
             chart.add(key("best"), Shape::Dots(Dot::Hollow, 6.0), ink(family), [at(&entry.errors())]);
             chart.write(key("name"), Shape::EndLabel, ink(family), last, family_name(cx, entry));
         }

@@ -1,21 +1,21 @@
 //! Other fits to the points on screen, each with its own letter and colour.
 
-use super::cached::{Cached, Work};
+use super::cached::{Cached, Sets, Work};
 use super::charts::along::Along;
 use super::charts::{errors, plot};
 use super::{Context, Inputs};
 use crate::analysis::sweep::Sweep;
-use crate::data::Sample;
-use crate::figure::{Chart, ChartName, Dot, Shape};
+
+use crate::figure::{Chart, ChartName, Dot, Shape, Side};
 use crate::models::{Errors, Grid, Hyper, Model};
 use crate::settings::{Key, MOST_PINS, Part};
-use crate::shared::Shared;
+
 use crate::theme::Ink;
 
 const LETTERS: [&str; MOST_PINS] = ["A", "B", "C", "D"];
 
 #[derive(Default)]
-pub struct PinnedFits(Vec<Cached<([Shared<Sample>; 2], Model), Sweep>>);
+pub struct PinnedFits(Vec<Cached<(Sets, Model), Sweep>>);
 
 pub struct PinnedFit<'a> {
     pub model: Model,
@@ -39,8 +39,7 @@ impl PinnedFits {
         let &Inputs { data, fits, .. } = inputs;
         self.0.resize_with(models.len(), Cached::default);
         for (cached, &Model { family, hyper }) in self.0.iter_mut().zip(models) {
-            let sets = [data.train.sample.clone(), data.validation.sample.clone()];
-            cached.ensure(inputs, (sets, Model { family, hyper }), || {
+            cached.ensure(inputs, (inputs.sets(), Model { family, hyper }), || {
                 let (knob, step) = family.knob_with(&data.train, hyper.value);
                 fits.sweep(family, Grid::one(Hyper { value: knob.0[step], ..hyper })).hurried()
             });
@@ -90,8 +89,8 @@ impl PinnedFits {
         for fit in self.all().filter(|_| !cx.settings.hides(Part::Validation)) {
             let (Model { family, hyper }, own) = (fit.model, cx.fits.model.hyper);
             let value = match along.key {
-                Key::Lambda => Some(hyper.lambda).filter(|_| hyper.value == own.value),
-                Key::Trees => Some(hyper.bag.trees as f64).filter(|_| hyper.value == own.value),
+                Key::Lambda => (hyper.value == own.value).then_some(hyper.lambda),
+                Key::Trees => (hyper.value == own.value).then_some(hyper.bag.trees as f64),
                 _ => Some(hyper.value),
             };
             let (ink, letter, y) = (fit.ink(), LETTERS[fit.place].to_owned(), fit.errors.validation);
@@ -100,7 +99,7 @@ impl PinnedFits {
                     let ends = [(x, fit.errors.train), (x, y)];
                     chart.add(("pin-gap", fit.place), Shape::Stems(2.4), ink, ends);
                     chart.add(("pin", fit.place), Shape::Dots(Dot::Halo, 9.0), ink, ends);
-                    chart.write(("letter", fit.place), Shape::Label(crate::figure::Side::Above), ink, (x, y), letter);
+                    chart.write(("letter", fit.place), Shape::Label(Side::Above), ink, (x, y), letter);
                 }
                 None => {
                     chart.add(("pin-level", fit.place), Shape::Line(1.6), ink, [(chart.x.low, y), (chart.x.high, y)]);

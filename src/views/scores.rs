@@ -26,7 +26,7 @@ fn frame(cx: &Context, name: ChartName, title: String, job: Option<&CrossValidat
     let along = knob::along(cx, job.map_or(&cx.fits.knob.0, |job| &job.grid.values));
     let (best, worst) = extent(job.into_iter().flat_map(|job| job.scores.iter().copied()));
     let top = errors::top(cx, best, 1.2 * worst);
-    let mut chart = errors::frame_up_to(cx, name, title, along.axis(), top, cx.family().nature().can_fly_off);
+    let mut chart = errors::frame_between(cx, name, title, along.axis(), (0.0, top));
     along.mark(cx, &mut chart);
     (chart, along)
 }

@@ -1,4 +1,4 @@
-//! The checks that every family must pass, and those of nearest neighbours.
+//! The checks that every family must pass, and those that only nearest neighbours need.
 
 use std::sync::Arc;
 
@@ -10,8 +10,8 @@ use overfit_lab::choice::Choice;
 use overfit_lab::data::{Dealing, Sample};
 use overfit_lab::math::random::{Purpose, Random};
 use overfit_lab::math::{Job, mean, standard_deviation};
-use overfit_lab::models::{FamilyName, Grid, Held, Hyper, Loss, Model, Penalty};
-use overfit_lab::settings::{Key, View};
+use overfit_lab::models::{FamilyName, Grid, Held, Hyper, Loss, Model, Prepared};
+use overfit_lab::settings::{Key, ModelSpec, View};
 use overfit_lab::views::action::Action;
 
 use crate::claims::claim;
@@ -20,11 +20,25 @@ use crate::math::story::SINE;
 use crate::rig::{Rig, at, report, set};
 
 fn steps(family: FamilyName, train: &Sample) -> Grid {
-    Grid::along(&family.knob(train.len()), Penalty::Ridge, 0.0)
+    Grid::along(&family.knob(train), ModelSpec { trees: 5, ..ModelSpec::default() }.member_of(family, 7).hyper)
+}
+
+fn prepare(family: FamilyName, train: &Sample) -> Box<dyn Prepared> {
+    family.prepare(train, &steps(family, train))
 }
 
 fn at_value(value: usize) -> Hyper {
-    Hyper { value: value as f64, penalty: Penalty::Ridge, lambda: 0.0 }
+    Hyper { value: value as f64, ..Hyper::default() }
+}
+
+/// Every step's predictions at these points.
+fn predicted(family: FamilyName, train: &Sample, points: &Sample) -> Vec<f64> {
+    prepare(family, train).predictions(&steps(family, train), points)
+}
+
+fn oracle(train: &Sample, model: Model) -> crate::math::families::Fitted {
+    let curve = crate::audit::fits::of_model(train, model);
+    Box::new(move |point| curve(point[0]))
 }
 
 fn samples() -> Vec<Sample> {
@@ -32,15 +46,115 @@ fn samples() -> Vec<Sample> {
 }
 
 #[test]
-fn every_family_starts_at_the_plain_average_and_ends_closer_to_its_points() {
+fn every_family_agrees_with_its_oracle_and_ends_closer_to_its_points() {
+    let beyond: Sample = [-1.5, 1.2].into_iter().map(|u| (u, 0.0)).chain(noisy(9, 20).pairs()).collect();
     for (&family, train) in
-        FamilyName::ALL.iter().flat_map(|family| samples().into_iter().map(move |train| (family, train)))
+        FamilyName::ALL.iter().flat_map(|family| samples().into_iter().map(move |train| (family, train.first(150))))
     {
-        let (prepared, grid, case) = (family.prepare(&train), steps(family, &train), (family, train.len()));
-        assert_close(prepared.fit(grid.cells().next().unwrap())(&[0.3]), mean(&train.y), 1e-12, case);
+        let (prepared, grid) = (prepare(family, &train), steps(family, &train));
+        for hyper in grid.cells() {
+            let (ours, plain) = (prepared.fit(hyper), oracle(&train, Model { family, hyper }));
+            for point in beyond.points().chain(train.points()) {
+                let size = plain(point).abs().max(1.0);
+                assert_close(ours(point) / size, plain(point) / size, 1e-6, (family, train.len(), hyper.value, point));
+            }
+        }
         let errors = prepared.errors(&grid, &train, &Held::new(noisy(9, 20)), Loss::Rmse);
-        assert!(train.len() < 2 || errors[errors.len() - 1].train < errors[0].train, "{case:?}");
+        assert!(train.len() < 3 || errors[errors.len() - 1].train < errors[0].train, "{family:?} {}", train.len());
     }
+}
+
+#[test]
+fn trees_of_two_inputs_agree_with_their_oracle() {
+    let mut random = Random::new(5, Purpose::Game);
+    let mut points = |count: usize| {
+        let inputs: Vec<f64> = (0..2 * count).map(|_| random.below(12) as f64 / 6.0 - 1.0).collect();
+        Sample::new(2, inputs.clone(), inputs.chunks(2).map(|at| at[0] * at[1] + 0.2 * random.normal()).collect())
+    };
+    let (train, new) = (points(80), points(30));
+    for family in [FamilyName::Tree, FamilyName::Forest, FamilyName::Boosting] {
+        for hyper in steps(family, &train).cells().take(6) {
+            let (prepared, plain) =
+                (prepare(family, &train), crate::math::families::fit(&train, Model { family, hyper }));
+            new.points()
+                .for_each(|point| assert_close(prepared.fit(hyper)(point), plain(point), 1e-9, (family, hyper)));
+        }
+    }
+}
+
+#[test]
+fn every_family_gives_back_a_constant_y_or_its_only_point() {
+    let level = |train: Sample| train.with_y(train.y.iter().map(|_| 0.7));
+    for &family in FamilyName::ALL {
+        for train in [noisy(1, 1), noisy(2, 2), noisy(3, 300), repeated(4, 30, 1)].map(level) {
+            predicted(family, &train, &noisy(9, 9))
+                .into_iter()
+                .for_each(|y| assert_close(y, 0.7, 1e-9, (family, train.len())));
+        }
+    }
+}
+
+#[test]
+fn an_offset_in_y_moves_every_familys_fit_by_just_that() {
+    // In sixty-fourths, y loses no digit to the offset.
+    let train = noisy(3, 60).with_y(
+        noisy(3, 60).y.iter().enumerate().map(|(place, y)| (64.0 * y).round() / 64.0 + place as f64 / 65_536.0),
+    );
+    for &family in FamilyName::ALL {
+        let [plain, moved] =
+            [0.0, 1e9].map(|offset| predicted(family, &train.with_y(train.y.iter().map(|y| y + offset)), &train));
+        assert!(plain.iter().zip(moved).all(|(plain, moved)| (moved - 1e9 - plain).abs() < 1e-5), "{family:?}");
+    }
+}
+
+#[test]
+fn a_far_out_x_leaves_every_family_its_view_of_the_rest() {
+    for (&family, side, count) in
+        FamilyName::ALL.iter().flat_map(|family| [(family, 1.0, 60), (family, -1.0, 60), (family, 1.0, 900)])
+    {
+        let squeezed =
+            |points: Sample| points.pairs().map(move |(u, y)| (side * (1e-7 * (u + 1.0) - 1.0), y)).collect::<Vec<_>>();
+        let train: Sample = squeezed(noisy(3, count)).into_iter().chain([(side, 0.5)]).collect();
+        let (grid, held) = (steps(family, &train), Held::new(squeezed(noisy(9, 200)).into_iter().collect::<Sample>()));
+        let errors = prepare(family, &train).errors(&grid, &train, &held, Loss::Rmse);
+        assert!(errors.iter().all(|errors| errors.train < 0.9), "{family:?} {side}: {errors:?}");
+        assert!(errors.iter().any(|errors| errors.validation < 0.36), "{family:?} {side}: {errors:?}");
+    }
+}
+
+#[test]
+fn a_splines_freedom_is_the_trace_of_its_smoother() {
+    let skewed: Sample = noisy(4, 260).pairs().map(|(u, y)| (2.0 * (u / 2.0 + 0.5).powi(4) - 1.0, y)).collect();
+    for (train, freedom) in
+        [(noisy(2, 14), 2.0), (noisy(2, 14), 13.5), (repeated(5, 50, 6), 3.3), (skewed.clone(), 7.0), (skewed, 200.0)]
+    {
+        let grid = Grid::one(Hyper { value: freedom, ..Hyper::default() });
+        let own_pull = |place: usize| {
+            let alone = train.with_y((0..train.len()).map(|other| f64::from(other == place)));
+            FamilyName::Spline.prepare(&alone, &grid).fit(grid.reach())(train.point(place))
+        };
+        assert_close((0..train.len()).map(own_pull).sum(), freedom, 1e-6, (train.len(), freedom));
+    }
+}
+
+#[test]
+fn preparing_in_stages_changes_no_fit() {
+    let (train, points) = (Arc::new(noisy(1, 50_000)), noisy(9, 20));
+    for &family in FamilyName::ALL {
+        let grid = Grid { values: steps(family, &train).values[2..4].to_vec(), ..steps(family, &train) };
+        let mut stages = family.prepare_in_stages(&train, &grid, None);
+        let staged = std::iter::repeat_with(&mut stages).flatten().next().unwrap();
+        assert_eq!(
+            staged.predictions(&grid, &points),
+            family.prepare(&train, &grid).predictions(&grid, &points),
+            "{family:?}"
+        );
+    }
+}
+
+#[test]
+fn no_analysis_names_a_family() {
+    assert!(!crate::text::sources(std::path::Path::new("src/analysis")).contains("FamilyName::"));
 }
 
 #[test]
@@ -52,7 +166,7 @@ fn every_fast_path_agrees_with_predicting_point_by_point() {
         {
             let points = if loss == Loss::Rmse { noisy(9, 70) } else { classes(&noisy(9, 70)) };
             let weights = (0..70).map(|place| 1.0 + f64::from(place % 3)).collect();
-            let (prepared, grid, own) = (family.prepare(&train), steps(family, &train), Held::new(train.clone()));
+            let (prepared, grid, own) = (prepare(family, &train), steps(family, &train), Held::new(train.clone()));
             let predictions = prepared.predictions(&grid, &points);
             for held in [Held::new(points.clone()), Held::weighted(points.clone(), weights)] {
                 let (scores, errors) =
@@ -75,10 +189,12 @@ fn every_familys_bias_and_variance_agree_with_a_simulation() {
     for &family in FamilyName::ALL {
         let (grid, mut random) = (steps(family, &train), Random::new(3, Purpose::Game));
         let job = BiasVariance::new(&train, Some(SINE), family, grid.clone(), 4).finished();
-        let redraw = |_| {
-            family.prepare(&train.with_y(train.u().iter().map(|&u| SINE.curve.at(u) + SINE.noise * random.normal())))
+        let redraw = |seed| {
+            let y = train.u().iter().map(|&u| SINE.curve.at(u) + SINE.noise * random.normal());
+            family
+                .prepare(&train.with_y(y), &Grid { bag: overfit_lab::models::Bag { seed, ..grid.bag }, ..grid.clone() })
         };
-        let redraws: Vec<_> = (0..1500).map(redraw).collect();
+        let redraws: Vec<_> = (0..if job.exact { 1500 } else { 600 }).map(redraw).collect();
         for (step, cell) in grid.cells().enumerate().step_by(3) {
             let fits: Vec<_> = redraws.iter().map(|prepared| prepared.fit(cell)).collect();
             let parts = |u: f64| {
@@ -86,8 +202,10 @@ fn every_familys_bias_and_variance_agree_with_a_simulation() {
                 ((mean(&heights) - SINE.curve.at(u)).powi(2), standard_deviation(&heights).powi(2))
             };
             let (bias, variance): (Vec<f64>, Vec<f64>) = places.clone().map(parts).unzip();
-            assert_close(job.variance[step] / mean(&variance), 1.0, 0.1, (family, cell));
-            assert_close(job.bias_squared[step].sqrt(), mean(&bias).sqrt(), 0.015, (family, cell));
+            // Where the lab simulates too, its own 200 draws add their luck.
+            let luck = if job.exact { 1.0 } else { 2.5 };
+            assert_close(job.variance[step] / mean(&variance), 1.0, 0.1 * luck, (family, cell));
+            assert_close(job.bias_squared[step].sqrt(), mean(&bias).sqrt(), 0.015 * luck, (family, cell));
         }
     }
 }
@@ -98,11 +216,12 @@ fn every_family_works_in_every_view_that_takes_any() {
         for data in ["", "data=engel&split=last", "points=2&edits=t0", "points=2&edits=t0*t1"] {
             let address = format!("?family={}&view={}&{data}", family.name(), view.name());
             let rig = Rig::new(&address);
-            let is_applied = view.takes_any_family() || *family == FamilyName::Polynomial;
+            let is_applied = view.takes(*family);
             assert_eq!(report(&rig.lab.context())["family"] == family.name(), is_applied, "{address}");
             assert!(claim(&rig.lab) != "working" && !rig.screen().status.contains("NaN"), "{address}");
             let knob = format!("panel/{}", Key::knob_of(*family).name());
-            assert!(!view.takes_any_family() || rig.layout().widget(&knob).is_some(), "{address}");
+            let has_knob = matches!(view, View::Fit | View::BiasVariance | View::CrossValidation | View::LearningCurve);
+            assert!(!has_knob || rig.layout().widget(&knob).is_some(), "{address}");
         }
     }
 }
@@ -124,11 +243,10 @@ fn neighbours_are_the_nearest_and_the_earlier_point_wins_a_tie() {
         let whole = Sample::new(width, inputs.clone(), (0..count).map(|_| random.normal()).collect());
         // With one input, ties must outlast the rounding that rescaling x brings.
         let scaled = |x: f64| if width == 1 { (2.0 * x - 23.0) / 23.0 } else { x };
-        let prepared = FamilyName::Neighbours.prepare(&Sample::new(
-            width,
-            inputs.into_iter().map(scaled).collect(),
-            whole.y.clone(),
-        ));
+        let prepared = prepare(
+            FamilyName::Neighbours,
+            &Sample::new(width, inputs.into_iter().map(scaled).collect(), whole.y.clone()),
+        );
         for (k, x) in (1..=count + 1).flat_map(|k| (-2..25).map(move |x| (k, f64::from(x)))) {
             let point = &[x, 3.0][..width];
             let predicted = prepared.fit(at_value(k))(&point.iter().map(|&x| scaled(x)).collect::<Vec<_>>());

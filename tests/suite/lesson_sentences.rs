@@ -240,6 +240,35 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
     ("No clear gain this time", |s| s.number("validation_rmse") >= 0.9 * s.elsewhere("degree=12")),
     ("These are real CO₂ readings", |s| s.settings().data.name == "co2" && s.quotes_number(s.mean_y())),
     ("A huge λ flattens", |s| [-1.0, 1.0].iter().all(|&u| (s.height(u) - s.mean_y()).abs() < 0.1)),
+    // Six kinds of model.
+    ("This one has", |s| s.says(4) && s.quotes("validation_rmse") && s.shows("forks")),
+    ("With 12 leaves the error", |s| s.quotes_number(s.elsewhere("family=tree&leaves=12&points=140"))),
+    ("Training error is 0, but on new", |s| s.number("train_rmse") < 1e-12 && s.quotes("validation_rmse")),
+    ("Their mistakes partly cancel", |s| {
+        s.quotes("validation_rmse") && s.number("validation_rmse") < s.elsewhere("family=tree&leaves=140&points=140")
+    }),
+    ("That usually helps, but not", |s| {
+        s.number("validation_rmse") >= s.elsewhere("family=tree&leaves=140&points=140")
+    }),
+    ("More leaves made a tree overfit", |s| {
+        s.elsewhere("family=tree&leaves=140&points=140") > s.elsewhere("family=tree&leaves=12&points=140")
+    }),
+    ("It goes from", |s| s.quotes("by_trees/6/validation_rmse") && s.quotes("by_trees/9/validation_rmse")),
+    ("With 10 the error on new", |s| {
+        s.quotes("validation_rmse") && s.quotes_number(s.elsewhere("family=neighbours&neighbours=1&points=140"))
+    }),
+    ("Each line follows one kind", |s| s.shows("family")),
+    ("At their best, they miss", |s| s.page.readouts.iter().all(|readout| s.says(&readout.value))),
+    ("The model is at the marked step", |s| s.shows("present")),
+    ("That gap, past the bottom", |s| s.report["verdict"] == "overfit"),
+    ("These points show no clear harm", |s| s.report["verdict"] != "overfit" && s.report["verdict"] != "underfit"),
+    ("Both curves level off", |s| {
+        s.quotes("train_rmse") && s.quotes("validation_rmse") && s.number("train_rmse") > 0.27
+    }),
+    ("More data will not cure that", |s| s.is("more-data-will-not-help")),
+    ("Validation error was", |s| {
+        s.says(s.settings().prefs.lang.exact(s.number("best_epoch"))) && s.quotes("validation_rmse")
+    }),
     // The kiosk's loop.
     ("A straight line misses", |s| s.is("underfit")),
     ("This curve touches every dot", |s| s.number("train_rmse") < 0.02),
@@ -259,7 +288,9 @@ Look for|If both errors|Size alone|Try New data|Bias is how far|Variance is how 
 Expected squared error|Both shrink|L2 charges|L1 charges|Use L1|Switch between|Training error always|\
 Cross-validation holds|Then refit|Press ▶|You use validation|The test set plays|Open it once|Change the model|\
 Accuracy runs|That gap suggests|Check that both|Then try|Here lower|The intercept moves|Penalising it|Left free|\
-A computer is about|✓ Done";
+A computer is about|✓ Done|A **tree**|Each step copies|Cut the tree|Leaves are to|A **forest**|More trees only|It is the leaves|\
+**Boosting** adds|Here more trees|Add rounds|Go on to 1,000|**Neighbours** predict|Slide along|A **spline**|Raise its freedom|\
+At work you|These are another|These are the errors";
 
 fn sentences(text: &str) -> Vec<&str> {
     let ends = text.match_indices(['.', '?', '”']).map(|(at, sign)| at + sign.len());

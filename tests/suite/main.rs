@@ -9,6 +9,8 @@ mod ecs;
 mod editing;
 mod exports;
 mod families;
+mod family_views;
+mod figures;
 mod files;
 mod format_1;
 mod formulas;

@@ -54,6 +54,8 @@ fn lacks(rig: &Rig, pixels: Vec2) -> Vec<String> {
         _ if screen.guide.is_some() && !screen.lead.is_empty() => screen.lead[0].name(),
         View::Fit | View::BiasVariance | View::DoubleDescent => rig.lab.context().knob_key().name(),
         View::LearningCurve | View::EarlyStopping => "at",
+        View::Models if rig.lab.context().data.truth().is_some() => "points",
+        View::Models => "rows",
         View::CrossValidation => "choose-for-me",
         View::Play => "shape-up",
     };
@@ -73,7 +75,14 @@ fn on_every_phone(address: &str, mut check: impl FnMut(&mut Rig, Vec2) -> Vec<St
 
 #[test]
 fn every_view_has_its_plot_its_verdict_its_errors_and_a_control_in_sight() {
-    let variants = ["", "data=engel", "data=co2&family=neighbours", "points=140&noise=1&lambda=0.1&seed=4"];
+    let variants = [
+        "",
+        "data=engel",
+        "data=co2&family=neighbours",
+        "family=forest",
+        "data=nile&family=boosting",
+        "points=140&noise=1&lambda=0.1&seed=4",
+    ];
     let addresses = View::NAMES.iter().flat_map(|view| variants.map(|variant| format!("view={view}&{variant}")));
     let all: Vec<_> =
         addresses.flat_map(|address| on_every_phone(&address, |rig, pixels| lacks(rig, pixels))).collect();
@@ -107,9 +116,9 @@ fn every_lesson_step_has_its_chart_and_its_control_in_sight() {
 
 #[test]
 fn a_view_or_a_step_opens_on_its_own_chart_also_after_a_reload() {
-    use ChartName::{Data, Errors, Map, Picks, Weights};
+    use ChartName::{Data, Errors, Picks, Weights};
     let steps = [(7, Errors), (9, Errors), (10, Weights), (21, Picks)];
-    let views = [("fit", Data), ("bias-variance", Errors), ("cross-validation", Map), ("learning-curve", Errors)];
+    let views = [("fit", Data), ("bias-variance", Errors), ("cross-validation", Errors), ("learning-curve", Errors)];
     let steps = steps.map(|(step, chart)| (format!("?lesson=overfitting&step={step}"), chart));
     for (address, chart) in steps.into_iter().chain(views.map(|(view, chart)| (format!("?view={view}"), chart))) {
         let rig = Rig::sized(&address, PHONES[0]);

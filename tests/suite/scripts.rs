@@ -2,6 +2,9 @@
 
 use std::process::Command;
 
+use overfit_lab::choice::Choice;
+use overfit_lab::models::FamilyName;
+use overfit_lab::settings::Key;
 use serde_json::Value;
 
 use crate::commands::{json, scratch};
@@ -30,8 +33,8 @@ fn assert_close(line: &str, word: usize, expected: &Value, flags: &str) {
 /// Each line has a whole number, and then these keys of the row of the report that has that number under `by`.
 fn assert_rows<'a>(lines: impl Iterator<Item = &'a str>, rows: &Value, by: &str, keys: &[&str], flags: &str) -> usize {
     let check = |line: &&str| {
-        let number: u64 = line.split_whitespace().next().unwrap().parse().unwrap();
-        let row = rows.as_array().unwrap().iter().find(|row| row[by] == number).unwrap();
+        let number: f64 = line.split_whitespace().next().unwrap().parse().unwrap();
+        let row = rows.as_array().unwrap().iter().find(|row| row[by].as_f64() == Some(number)).expect(flags);
         keys.iter().rev().enumerate().for_each(|(word, key)| assert_close(line, word, &row[key], flags));
     };
     lines.inspect(check).count()
@@ -75,6 +78,21 @@ fn the_script_works_out_the_numbers_of_its_view() {
         "--family=neighbours --view=bias-variance --data=co2",
         "--family=neighbours --view=cross-validation --data=engel",
         "--family=neighbours --view=learning-curve --neighbours=20",
+        "--family=spline --freedom=4.5",
+        "--family=spline --data=sunspots --holdout=0.2 --freedom=60",
+        "--family=spline --data=engel --split=last",
+        "--family=spline --view=bias-variance --points=20",
+        "--family=spline --view=cross-validation --data=schooling --error=mse",
+        "--family=spline --view=learning-curve",
+        "--family=tree --data=nile",
+        "--family=tree --view=bias-variance --data=co2",
+        "--family=tree --view=cross-validation --points=60",
+        "--family=tree --view=learning-curve",
+        "--family=forest --data=engel --trees=7",
+        "--family=forest --view=cross-validation --trees=3 --points=30",
+        "--family=boosting --data=schooling",
+        "--family=boosting --view=early-stopping --points=40 --at=300",
+        "--view=models --points=40",
         "--view=double-descent --degree=40",
         "--view=double-descent --lambda=0.01",
     ];
@@ -82,7 +100,7 @@ fn the_script_works_out_the_numbers_of_its_view() {
         let args: Vec<&str> = flags.split(' ').collect();
         let (parts, report) = (printed(&args, &[]), json(&args));
         parts[0].lines().zip(BOTH).for_each(|(line, key)| assert_close(line, 0, &report[key], flags));
-        let knob = if report["family"] == "neighbours" { "neighbours" } else { "degree" };
+        let knob = Key::knob_of(FamilyName::named(report["family"].as_str().unwrap()).unwrap()).name();
         let steps = assert_rows(parts[0].lines().skip(3), &report["by_flexibility"], "value", BOTH, flags);
         assert_eq!(steps, report["by_flexibility"].as_array().unwrap().len(), "{flags}");
         let lines = || parts[1].lines();
@@ -111,6 +129,13 @@ fn the_script_works_out_the_numbers_of_its_view() {
             "early-stopping" if !flags.contains("dropout") => {
                 assert_close(lines().next().unwrap(), 0, &report["best_epoch"], flags);
                 assert!(assert_rows(lines().skip(2), &report["by_epoch"], "epoch", BOTH, flags) >= 7);
+            }
+            "models" => {
+                assert_eq!(lines().count(), 7);
+                for (line, row) in lines().skip(1).zip(report["models"].as_array().unwrap()) {
+                    let keys = ["validation_rmse", "train_rmse", "value"];
+                    keys.iter().enumerate().for_each(|(word, key)| assert_close(line, word, &row[key], flags));
+                }
             }
             "double-descent" => assert_close(&parts[1], 0, &report["threshold"], flags),
             _ => {}

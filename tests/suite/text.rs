@@ -57,10 +57,13 @@ fn fillings(pattern: &str) -> Option<Vec<String>> {
             .collect()
     };
     Some(match pattern {
-        "{}-knob" | "{}-heading" | "{}-named" | "{}-best" | "{}-title" | "{}-picked" => all(FamilyName::NAMES),
+        "{}-knob" | "{}-heading" | "{}-named" | "{}-best" | "{}-title" | "{}-picked" | "{}-in-full" => {
+            all(FamilyName::NAMES)
+        }
         "curve-{}-noisy" | "curve-{}-plain" => all(overfit_lab::data::generate::Curve::NAMES),
         "data-{}-name" | "data-{}-story" | "data-{}-credit" => all(bundled::NAMES),
-        "column-{}" => all(&["year", "co2", "income", "food", "sunspots"]),
+        "column-{}" => all(&["year", "co2", "income", "food", "sunspots", "flow", "poverty", "graduates"]),
+        "figure-{}" => all(overfit_lab::figure::ChartName::NAMES),
         "flag-{}" => all(&flags),
         "lesson-{}" => all(&OFFERED),
         "save-{}" => all(Format::NAMES),
@@ -74,7 +77,7 @@ fn fillings(pattern: &str) -> Option<Vec<String>> {
              more-data-helps more-data-will-not-help revealing",
         ),
         // These have no control.
-        "setting-{}" => without(Key::NAMES, "view seed data edits pin more hide looks embed site"),
+        "setting-{}" => without(Key::NAMES, "view seed data edits pin more hide looks embed site figure"),
         "{}-{}" => {
             let options = Key::ALL.iter().filter(|&&key| key != Key::Lang).flat_map(|key| key.options());
             let arrows =

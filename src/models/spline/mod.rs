@@ -169,11 +169,16 @@ impl Smoother {
         self.knots.gaps_of(&points.u).map(move |(gap, u)| self.centre + self.height(&solved.cubics, gap, u))
     }
 
+    /// What the integral of the squared second derivative in u is multiplied by, beside the sum of squared misses.
+    pub fn lambda(&self, at: Hyper) -> f64 {
+        self.at(at).lambda
+    }
+
     /// How far the prediction at `u` moves with the y of a training point, by that point's own u.
     pub fn pull_on(&self, at: Hyper, u: f64) -> impl Fn(f64) -> f64 {
         let (gap, mut weights) = (self.knots.gap_of(u), vec![0.0; self.data.0.len()]);
         weights[gap..gap + 4].copy_from_slice(&self.knots.basis(gap, u));
-        self.penalised(self.at(at).lambda).divide(&mut weights, 1);
+        self.penalised(self.lambda(at)).divide(&mut weights, 1);
         let cubics = self.knots.cubics(&weights);
         move |u| self.height(&cubics, self.knots.gap_of(u), u)
     }
@@ -185,7 +190,7 @@ impl Smoother {
         for (i, Equation { weight, factors, .. }) in self.data.0.iter().enumerate().take(width) {
             (0..4).for_each(|k| responses[(i + k) * width + i] = weight.sqrt() * factors[k]);
         }
-        self.penalised(self.at(at).lambda).divide(&mut responses, width);
+        self.penalised(self.lambda(at)).divide(&mut responses, width);
         let mut response = vec![0.0; width];
         let deviation = |&u: &f64| {
             let gap = self.knots.gap_of(u);

@@ -16,26 +16,33 @@ use crate::views::action::Hover;
 /// An empty chart whose axis depends on the data alone, so that it holds still as the model moves.
 /// `headroom` stretches the top of a log axis.
 pub fn frame(cx: &Context, name: ChartName, title: String, x: Axis, headroom: f64) -> Chart {
-    let (best, worst) = extent(cx.fits.unpenalised.iter().flat_map(|errors| [errors.validation]));
+    let (best, _) = extent(cx.fits.unpenalised.iter().map(|errors| errors.validation));
+    let (_, worst) = extent(cx.fits.unpenalised.iter().flat_map(|errors| [errors.train, errors.validation]));
     // The learning curve's fits change with its playhead.
     let is_steady = cx.settings.view.name.demand().grows_to.is_none() && best <= worst;
     let top = if is_steady { top(cx, best, worst) } else { top(cx, f64::NAN, 1.2 * cx.fits.evidence.spread) };
-    with_axis(cx, Chart::new(name, title, x, x), top * headroom.min(1.5), headroom, cx.family().nature().can_fly_off)
+    with_axis(
+        cx,
+        Chart::new(name, title, x, x),
+        (0.0, top * headroom.min(1.5)),
+        headroom,
+        cx.family().nature().can_fly_off,
+    )
 }
 
-/// One whose linear axis has this top.
-pub fn frame_up_to(cx: &Context, name: ChartName, title: String, x: Axis, top: f64, suits_log: bool) -> Chart {
-    with_axis(cx, Chart::new(name, title, x, x), top, 1.0, suits_log)
+/// One with an axis over this range, unless a log axis is asked for.
+pub fn frame_between(cx: &Context, name: ChartName, title: String, x: Axis, range: (f64, f64)) -> Chart {
+    with_axis(cx, Chart::new(name, title, x, x), range, 1.0, false)
 }
 
 pub fn is_log(cx: &Context, suits_log: bool) -> bool {
     cx.settings.view.scale == ErrorScale::Log || cx.settings.view.scale == ErrorScale::Suiting && suits_log
 }
 
-fn with_axis(cx: &Context, mut chart: Chart, top: f64, headroom: f64, suits_log: bool) -> Chart {
+fn with_axis(cx: &Context, mut chart: Chart, (low, high): (f64, f64), headroom: f64, suits_log: bool) -> Chart {
     let is_log = is_log(cx, suits_log);
     let unit = cx.lang.word(if cx.shows_squares() { "error-mse" } else { "error-rmse" });
-    chart.y = if is_log { in_unit(cx, log_axis(cx, headroom)) } else { linear(cx, top) };
+    chart.y = if is_log { in_unit(cx, log_axis(cx, headroom)) } else { linear(cx, low, high) };
     chart.note = if is_log { say!(cx.lang, "on-log-scale", unit = unit) } else { unit };
     chart.y_ticks(chart.y.ticks(if is_log { 5 } else { 7 }, cx.lang));
     chart
@@ -45,8 +52,8 @@ fn in_unit(cx: &Context, axis: Axis) -> Axis {
     if cx.shows_squares() { axis.squared() } else { axis }
 }
 
-pub fn linear(cx: &Context, top: f64) -> Axis {
-    in_unit(cx, Axis::linear(0.0, top))
+pub fn linear(cx: &Context, low: f64, high: f64) -> Axis {
+    in_unit(cx, Axis::linear(low, high))
 }
 
 /// The top of a linear axis that holds the worst error, unless that would flatten the U around the best.

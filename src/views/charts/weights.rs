@@ -16,8 +16,13 @@ use crate::views::content::Item;
 
 /// The axis is fixed: scaled to fit, weights of 2,500 and of 2 would look alike.
 pub fn frame(cx: &Context, name: ChartName, title: &str, x: Axis) -> Chart {
+    frame_up_to(cx, name, title, x, f64::INFINITY)
+}
+
+fn frame_up_to(cx: &Context, name: ChartName, title: &str, x: Axis, reach: f64) -> Chart {
     let unit = libm::exp10(libm::log10(cx.data.y_units().1).round());
-    let mut chart = Chart::new(name, cx.lang.word(title), x, Axis::signed_log(0.1 * unit, 1e4 * unit));
+    let mut chart =
+        Chart::new(name, cx.lang.word(title), x, Axis::signed_log(0.1 * unit, reach.clamp(1.5 * unit, 1e4 * unit)));
     chart.y_ticks(chart.y.ticks(5, cx.lang));
     chart
 }
@@ -68,7 +73,9 @@ pub fn bar_chart(cx: &Context, fit: &Fit) -> Chart {
 /// `path` has a fit for each step of the λ slider.
 pub fn path_chart(cx: &Context, path: &[Fit], present: &Fit) -> Chart {
     let along = Along::lambda(cx);
-    let (mut chart, place) = (frame(cx, ChartName::Weights, "title-weight-paths", along.axis()), along.present(cx));
+    // The paths do not move with λ, so they can set the scale.
+    let (largest, place) = (path.iter().map(|fit| largest_size(&fit.weights)).fold(0.0, f64::max), along.present(cx));
+    let mut chart = frame_up_to(cx, ChartName::Weights, "title-weight-paths", along.axis(), 2.0 * largest);
     along.mark(cx, &mut chart);
     let ink = |k: usize| if k == 0 { Ink::Muted } else { Ink::Series((k - 1) as u8 % 6) };
     let mut named: Vec<(f64, f64)> = Vec::new();

@@ -1,7 +1,7 @@
 //! How much each point pulls on one prediction.
 
 use super::Probe;
-use crate::figure::{Axis, Chart, ChartName, Dot, Shape, round_up};
+use crate::figure::{Axis, Chart, ChartName, Dot, Shape};
 use crate::math::{extent, largest_size};
 use crate::models::spline::Smoother;
 use crate::say;
@@ -15,10 +15,10 @@ pub(super) fn chart(cx: &Context, Probe { u, plot }: Probe) -> Chart {
     let pulls: Vec<(f64, f64)> =
         pull.iter().flat_map(|pull| train.u().iter().take(MOST_DRAWN).map(|&u| (u, pull(u)))).collect();
     // The points' pulls on themselves add up to the freedom, which keeps this axis still as the finger moves.
-    let usual = (2.0 * hyper.value / train.len() as f64).min(1.0);
+    let usual = (1.4 * hyper.value / train.len() as f64).min(1.0);
     let (lowest, highest) = extent(pulls.iter().map(|pull| pull.1));
-    let top = round_up(usual.max(highest));
-    let y = Axis::linear(-round_up((0.2 * top).max(-lowest)), 1.08 * top);
+    let top = 1.1 * usual.max(highest);
+    let y = Axis::linear((-0.2 * top).min(1.1 * lowest), top);
     let mut chart = plot::across_the_data(cx, ChartName::Inside, cx.lang.word("title-pulls"), y);
     chart.note = say!(cx.lang, "pulls-on", x = plot::x_text(cx, u));
     chart.y_ticks(y.ticks(4, cx.lang));

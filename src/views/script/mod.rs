@@ -16,6 +16,7 @@ use crate::data::edits::Set;
 use crate::data::generate::Curve;
 use crate::models::Hyper;
 use crate::models::network::Learner;
+use crate::settings::View;
 use crate::views::{Context, Workings};
 
 const LEGENDRE: &str = include_str!("../../../assets/python/legendre.py");
@@ -195,8 +196,10 @@ for family, (fit_one, values) in FAMILIES.items():
         self.data +=
             &format!("    low, high = {low:?}, {high:?}\n    return (2 * x - low - high) / (high - low)\n\n\n");
         // The learning curve goes on to more points than those that bound the knob.
-        let (Hyper { value, lambda, .. }, steps) = (settings.fitted_model().hyper, self.cx.steps(self.cx.knob_key()).0);
-        let steps = python_list(&steps);
+        let (Hyper { value, lambda, .. }, is_own) =
+            (settings.fitted_model().hyper, settings.view.name == View::DoubleDescent);
+        let steps =
+            python_list(&if is_own { self.cx.steps(self.cx.knob_key()).0 } else { self.cx.fits.knob.0.clone() });
         let value = if settings.view.name.demand().grows_to.is_some() { value } else { self.cx.flexibility() };
         self.data += &format!("{} = {value}\nLAMBDA = {lambda:?}\nSTEPS = {steps}\n", self.knob.to_uppercase());
         if let Some(table) = data.table() {

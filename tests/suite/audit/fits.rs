@@ -2,8 +2,8 @@
 
 use nalgebra::{DMatrix, DVector};
 use overfit_lab::data::Sample;
-use overfit_lab::models::Penalty;
 use overfit_lab::models::polynomial::design::Design;
+use overfit_lab::models::{FamilyName, Hyper, Model, Penalty};
 
 use crate::math::oracle;
 
@@ -118,6 +118,15 @@ pub fn polynomial(points: &Sample, degree: usize, penalty: Penalty, lambda: f64)
         Penalty::Ridge => of_weights(ridge(&points, degree, lambda)),
     };
     Box::new(move |u| level + curve(u))
+}
+
+pub fn of_model(points: &Sample, model: Model) -> Curve {
+    let Hyper { value, penalty, lambda, .. } = model.hyper;
+    if model.family == FamilyName::Polynomial {
+        return polynomial(points, value as usize, penalty, lambda);
+    }
+    let fitted = crate::math::families::fit(points, model);
+    Box::new(move |u| fitted(&[u]))
 }
 
 /// With no penalty: least squares, or past the threshold the smallest Legendre coefficients.

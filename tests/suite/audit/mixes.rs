@@ -42,11 +42,64 @@ fn table(kind: &str, random: &mut Random) -> Columns {
     Columns { x: x.repeat(times), y: y.repeat(times), x_is_date: kind == "series", ..Columns::default() }
 }
 
+const POLYNOMIAL_VIEWS: [View; 6] = [
+    View::Fit,
+    View::BiasVariance,
+    View::CrossValidation,
+    View::LearningCurve,
+    View::EarlyStopping,
+    View::DoubleDescent,
+];
+
+/// The same for the other families. Their oracles are slow, so their data is small.
+pub fn family_mix(number: u32) -> (String, Lab) {
+    let random = &mut Random::new(number, Purpose::Holdout);
+    let view = any(
+        random,
+        &["fit", "fit", "fit", "models", "bias-variance", "cross-validation", "learning-curve", "early-stopping"],
+    );
+    let family =
+        if view == "early-stopping" { "boosting" } else { any(random, &overfit_lab::models::FamilyName::NAMES[1..]) };
+    let kinds = ["small", "tied", "skewed", "series", "copied", "co2", "nile", "schooling"];
+    let data = if random.below(2) == 0 { "" } else { any(random, &kinds) };
+    let mut address = format!("?view={view}&family={family}&seed={}&data={data}", random.below(1_000_000));
+    let mut maybe = |one_in: usize, name: &str, values: &[&str]| {
+        if random.below(one_in) == 0 {
+            address += &format!("&{name}={}", any(random, values));
+        }
+    };
+    maybe(1, "freedom", &["2", "3", "4.5", "8", "20", "200"]);
+    maybe(1, "neighbours", &["1", "2", "5", "11", "30", "500"]);
+    maybe(1, "leaves", &["1", "2", "4", "7", "20", "500"]);
+    maybe(1, "rounds", &["1", "4", "20", "100"]);
+    maybe(1, "trees", &["1", "3", "6"]);
+    if data.is_empty() {
+        let is_cheap = matches!(view, "fit" | "models" | "early-stopping");
+        maybe(1, "points", &["5", "8", "14", "20", "30", "60", "140"][..if is_cheap { 7 } else { 5 }]);
+        maybe(2, "noise", &["0", "0.05", "0.5", "1"]);
+        maybe(2, "curve", Curve::NAMES);
+    } else {
+        maybe(4, "split", &["last"]);
+        maybe(1, "rows", &["6", "14", "28", "50"]);
+    }
+    match view {
+        "cross-validation" => maybe(5, "open-test", &["true"]),
+        "early-stopping" => {
+            maybe(2, "at", &["0", "2", "10", "40", "150", "600"]);
+            maybe(4, "stop-early", &["true"]);
+        }
+        _ => {}
+    }
+    let mut asked = link::read(&address);
+    asked.table = kinds[..5].contains(&data).then(|| Shared::new(table(data, random)));
+    (format!("family mix {number}, {address}"), modes::open(asked))
+}
+
 /// The mix with this number, and its address.
 pub fn mix(number: u32) -> (String, Lab) {
     let random = &mut Random::new(number, Purpose::Game);
     // The game makes no claim about the data, so it needs few turns.
-    let view = if number.is_multiple_of(100) { View::Play } else { View::ALL[number as usize % 6] };
+    let view = if number.is_multiple_of(100) { View::Play } else { POLYNOMIAL_VIEWS[number as usize % 6] };
     let kinds = ["small", "tied", "skewed", "series", "copied", "large", "co2", "engel", "sunspots"];
     let data = if random.below(5) < 2 { "" } else { any(random, &kinds) };
     let mut address = format!("?view={}&seed={}&data={data}", view.name(), random.below(1_000_000));
@@ -102,5 +155,5 @@ pub fn mix(number: u32) -> (String, Lab) {
         lab.act(set("open-test", view == View::CrossValidation && random.below(3) == 0));
         address += &format!(", then degree {degree} and λ = {lambda}");
     }
-    (address, lab)
+    (format!("mix {number}, {address}"), lab)
 }

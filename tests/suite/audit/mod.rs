@@ -1,12 +1,14 @@
 //! Every view on many mixes of seed, setting and data. Each claim is held against numbers worked out here.
 
-mod fits;
+pub mod fits;
 mod mixes;
 mod rules;
 
 use std::collections::BTreeMap;
 
+use overfit_lab::choice::Choice;
 use overfit_lab::lab::Lab;
+use overfit_lab::models::FamilyName;
 use overfit_lab::settings::View;
 
 use crate::rig::report;
@@ -22,6 +24,7 @@ fn examine(lab: &Lab) -> Result<String, String> {
         _ if text.contains(['–', '∞', '{']) || text.contains("NaN") => Err("a number is undefined".to_owned()),
         view if view != View::Fit && status.contains(": the fit ") => Err(format!("two claims in “{status}”")),
         View::Fit => case.verdict(),
+        View::Models => case.models(),
         View::BiasVariance => case.bias_variance(),
         View::CrossValidation => case.cross_validation(),
         View::LearningCurve => case.learning_curve(),
@@ -47,11 +50,16 @@ fn examine(lab: &Lab) -> Result<String, String> {
 /// Returns how often each claim was made.
 fn audit(numbers: std::ops::Range<u32>) -> BTreeMap<String, usize> {
     let (mut counts, mut contradictions) = (BTreeMap::new(), Vec::new());
-    for number in numbers {
-        let (name, lab) = mixes::mix(number);
+    for (name, lab) in numbers
+        .flat_map(|number| [Some(mixes::mix(number)), (number % 2 == 0).then(|| mixes::family_mix(number))])
+        .flatten()
+    {
         match examine(&lab) {
-            Ok(claim) => *counts.entry(claim).or_default() += 1,
-            Err(cause) => contradictions.push(format!("mix {number}, {name}: {cause}")),
+            Ok(claim) => {
+                let family = lab.context().family().name();
+                [format!("{family} {claim}"), claim].into_iter().for_each(|key| *counts.entry(key).or_default() += 1);
+            }
+            Err(cause) => contradictions.push(format!("{name}: {cause}")),
         }
     }
     assert!(contradictions.is_empty(), "{} contradictions:\n{}", contradictions.len(), contradictions.join("\n"));
@@ -60,7 +68,7 @@ fn audit(numbers: std::ops::Range<u32>) -> BTreeMap<String, usize> {
 
 #[test]
 fn no_claim_is_contradicted_in_a_short_audit() {
-    assert!(audit(0..210).len() >= 20);
+    assert!(audit(0..210).keys().filter(|key| !key.contains(' ')).count() >= 20);
 }
 
 #[test]
@@ -72,5 +80,11 @@ fn no_claim_is_contradicted_in_thousands_of_mixes() {
     // An audit that never met a claim would say nothing of it.
     for claim in rules::CLAIMS {
         assert!(counts.contains_key(*claim), "no mix made the claim {claim}");
+    }
+    for (family, claim) in FamilyName::NAMES
+        .iter()
+        .flat_map(|family| ["good", "underfit", "balanced", "chosen", "more-data-helps"].map(|claim| (family, claim)))
+    {
+        assert!(counts.contains_key(&format!("{family} {claim}")), "no mix of {family} made the claim {claim}");
     }
 }

@@ -1,11 +1,12 @@
 //! What each claim needs, as docs/model.md states it. Where the check draws its own samples, it allows for their luck.
 
+use overfit_lab::choice::Choice;
 use overfit_lab::data::Sample;
 use overfit_lab::data::Split;
 use overfit_lab::data::generate::Truth;
 use overfit_lab::math::random::{Purpose, Random};
-use overfit_lab::models::Penalty;
-use overfit_lab::settings::ModelSpec;
+use overfit_lab::models::{Bag, FamilyName, Grid, Hyper, Model, Penalty};
+
 use overfit_lab::views::Context;
 
 use serde_json::Value;
@@ -23,6 +24,8 @@ pub const CLAIMS: &[&str] = &[
     "too-few-to-tell",
     "memorised",
     "no-better-than-average",
+    "clear-winner",
+    "no-clear-winner",
     "balanced",
     "high-bias",
     "high-variance",
@@ -78,12 +81,68 @@ impl Case<'_> {
         holds.then_some(()).ok_or_else(|| format!("{} (“{}”), but {why}", self.claim, self.text))
     }
 
-    fn fit(&self, points: &Sample, degree: usize, lambda: f64) -> Curve {
-        fits::polynomial(points, degree, self.cx.settings.model.penalty, lambda)
+    fn member(&self, value: f64, lambda: f64) -> Model {
+        Model { hyper: Hyper { value, lambda, ..self.cx.fits.model.hyper }, ..self.cx.fits.model }
+    }
+
+    fn fit(&self, points: &Sample, value: f64, lambda: f64) -> Curve {
+        fits::of_model(points, self.member(value, lambda))
+    }
+
+    /// The knob's value and λ.
+    fn present(&self) -> (f64, f64) {
+        (self.cx.fits.model.hyper.value, self.cx.fits.model.hyper.lambda)
     }
 
     fn on_screen(&self, points: &Sample) -> Curve {
-        self.fit(points, self.cx.settings.model.degree, self.cx.settings.model.lambda)
+        self.fit(points, self.present().0, self.present().1)
+    }
+
+    fn is_polynomial(&self) -> bool {
+        self.cx.family() == FamilyName::Polynomial
+    }
+
+    /// Every step at the present λ, and then at none if that is another.
+    fn steps(&self) -> Vec<(f64, f64)> {
+        let lambdas = [self.present().1].into_iter().chain((self.present().1 > 0.0).then_some(0.0));
+        lambdas.flat_map(|lambda| self.cx.fits.knob.0.iter().map(move |&value| (value, lambda))).collect()
+    }
+
+    fn is_clearly_worse(&self, fit: &Curve, best: &Curve) -> bool {
+        let differences: Vec<f64> =
+            self.witnesses().iter().map(|&(u, y)| (y - fit(u)).powi(2) - (y - best(u)).powi(2)).collect();
+        mean(differences.iter().copied()) > 2.0 * deviation(&differences) / (differences.len() as f64 - 1.0).sqrt()
+    }
+
+    pub fn models(&self) -> Outcome {
+        if let Some(outcome) = self.lacks_points() {
+            return outcome;
+        }
+        let (data, rounding) = (self.cx.data, self.rounding());
+        let lowest = |curves: Vec<Curve>| {
+            let least = curves.iter().map(|curve| rmse(curve, &data.validation)).fold(f64::MAX, f64::min);
+            curves.into_iter().find(|curve| rmse(curve, &data.validation) <= least + rounding).unwrap()
+        };
+        let best_of = |&family: &FamilyName| {
+            let asked = self.cx.settings.model.member_of(family, self.cx.settings.data.seed).hyper;
+            let grid = Grid::along(&family.knob_with(&data.train, asked.value).0, asked);
+            lowest(grid.cells().map(|hyper| fits::of_model(&data.train, Model { family, hyper })).collect())
+        };
+        let bests: Vec<Curve> = FamilyName::ALL.iter().map(best_of).collect();
+        let errors: Vec<f64> = bests.iter().map(|curve| rmse(curve, &data.validation)).collect();
+        let least = errors.iter().copied().fold(f64::MAX, f64::min);
+        let leader = &bests[errors.iter().position(|&error| error <= least + rounding).unwrap()];
+        let beaten = bests
+            .iter()
+            .zip(&errors)
+            .filter(|(curve, error)| **error > 1.02 * least + rounding && self.is_clearly_worse(curve, leader));
+        let beaten = beaten.count();
+        let holds = match self.claim {
+            "clear-winner" => beaten == 5,
+            _ if beaten == 0 => self.text.contains("could be luck"),
+            _ => self.text.contains(&format!(" {} are too close", 6 - beaten)),
+        };
+        self.expect(holds, &format!("{beaten} are beaten among {errors:?}"))
     }
 
     fn rounding(&self) -> f64 {
@@ -131,26 +190,21 @@ impl Case<'_> {
         if let Some(outcome) = self.lacks_points() {
             return outcome;
         }
-        let (ModelSpec { degree, lambda, .. }, data, rounding) =
-            (self.cx.settings.model, self.cx.data, self.rounding());
-        let curves: Vec<Curve> = [*lambda, 0.0]
-            .into_iter()
-            .flat_map(|lambda| (0..13).map(move |degree| self.fit(&data.train, degree, lambda)))
-            .collect();
+        let (data, rounding, flat) = (self.cx.data, self.rounding(), mean(self.cx.data.train.y.iter().copied()));
+        let steps = self.steps().into_iter().map(|(value, lambda)| self.fit(&data.train, value, lambda));
+        let curves: Vec<Curve> = steps.chain([Box::new(move |_| flat) as Curve]).collect();
+        let (present, average) = (self.cx.fits.step, curves.len() - 1);
         let errors: Vec<[f64; 2]> =
             curves.iter().map(|curve| [rmse(curve, &data.train), rmse(curve, &data.validation)]).collect();
-        let least = errors.iter().map(|errors| errors[1]).fold(f64::MAX, f64::min);
+        let least = errors[..average].iter().map(|errors| errors[1]).fold(f64::MAX, f64::min);
         let best = errors.iter().position(|errors| errors[1] <= least + rounding).unwrap();
         let (witnesses, negligible) = (self.witnesses(), 0.01 * deviation(&data.validation.y));
         let count = witnesses.len();
-        let clearly_worse = |fit: usize| {
-            let differences: Vec<f64> =
-                witnesses.iter().map(|&(u, y)| (y - curves[fit](u)).powi(2) - (y - curves[best](u)).powi(2)).collect();
-            mean(differences.iter().copied()) > 2.0 * deviation(&differences) / (count as f64 - 1.0).sqrt()
-        };
+        let clearly_worse = |fit: usize| self.is_clearly_worse(&curves[fit], &curves[best]);
         let judge = |fit: usize| {
             let over = |ratio: f64| errors[fit][1] > ratio * errors[best][1] + rounding;
-            let side = if errors[fit][0] <= errors[best][0] + rounding { "overfit" } else { "underfit" };
+            let is_freer = if self.is_polynomial() { errors[fit][0] <= errors[best][0] + rounding } else { fit > best };
+            let side = if is_freer { "overfit" } else { "underfit" };
             match () {
                 () if errors[fit][1] < negligible => "good".to_owned(),
                 () if over(1.25) && count < 14 && !over(2.0) && !clearly_worse(fit) => "too-few-to-tell".to_owned(),
@@ -159,10 +213,10 @@ impl Case<'_> {
                 () => "good".to_owned(),
             }
         };
-        let [train, validation] = errors[*degree];
+        let [train, validation] = errors[present];
         let is_noisy = data.truth().is_none_or(|truth| truth.noise > 0.0) && validation >= negligible;
-        let expected = match judge(*degree).as_str() {
-            "good" if judge(0) == "good" => "no-better-than-average".to_owned(),
+        let expected = match judge(present).as_str() {
+            "good" if judge(average) == "good" => "no-better-than-average".to_owned(),
             "good" if count < 100 && train < validation / 5.0 && is_noisy => "memorised".to_owned(),
             other => other.to_owned(),
         };
@@ -173,17 +227,29 @@ impl Case<'_> {
         self.expect(self.text.contains("Picked from many") == is_best, "it is, or is not, the best")
     }
 
+    fn is_linear(&self, lambda: f64) -> bool {
+        match self.cx.family() {
+            FamilyName::Polynomial => self.cx.settings.model.penalty == Penalty::Ridge || lambda == 0.0,
+            family => matches!(family, FamilyName::Spline | FamilyName::Neighbours),
+        }
+    }
+
     /// Bias² and variance.
-    fn parts(&self, truth: Truth, degree: usize, lambda: f64) -> [f64; 2] {
-        let train = &self.cx.data.train;
+    fn parts(&self, truth: Truth, (value, lambda): (f64, f64)) -> [f64; 2] {
+        let (train, seed) = (&self.cx.data.train, std::cell::Cell::new(0));
         let fit = |y: &mut dyn FnMut(usize, f64) -> f64| {
-            let curve = self.fit(&train.u().iter().enumerate().map(|(i, &u)| (u, y(i, u))).collect(), degree, lambda);
+            let mut model = self.member(value, lambda);
+            model.hyper.bag = Bag { seed: seed.replace(seed.get() + 1), ..model.hyper.bag };
+            let curve = fits::of_model(&train.u().iter().enumerate().map(|(i, &u)| (u, y(i, u))).collect(), model);
             grid().map(curve).collect::<Vec<f64>>()
         };
         let bias = |average: &[f64]| mean(grid().zip(average).map(|(u, height)| (height - truth.curve.at(u)).powi(2)));
-        if self.cx.settings.model.penalty == Penalty::Ridge || lambda == 0.0 {
-            // A linear fit follows only the part of the noise that is a polynomial on its points.
-            let directions = oracle::legendre_table(train.u(), degree).qr().q();
+        if self.is_linear(lambda) {
+            let directions = match self.is_polynomial() {
+                // It follows only the part of the noise that is a polynomial on its points.
+                true => oracle::legendre_table(train.u(), value as usize).qr().q(),
+                false => nalgebra::DMatrix::identity(train.len(), train.len()),
+            };
             let swing =
                 |k: usize| mean(fit(&mut |i, _| truth.noise * directions[(i, k)]).iter().map(|height| height * height));
             return [bias(&fit(&mut |_, u| truth.curve.at(u))), (0..directions.ncols()).map(swing).sum()];
@@ -202,14 +268,17 @@ impl Case<'_> {
         let Some(truth) = self.cx.data.truth() else {
             return self.expect(self.claim == "spread", "there is no true curve");
         };
-        let ModelSpec { degree, lambda, penalty, .. } = *self.cx.settings.model;
-        let total = |degree, lambda| self.parts(truth, degree, lambda).iter().sum::<f64>() + truth.noise.powi(2);
-        let least = [lambda, 0.0]
-            .into_iter()
-            .flat_map(|lambda| (0..13).map(move |degree| total(degree, lambda)))
-            .fold(f64::MAX, f64::min);
-        let ([bias, variance], total) = (self.parts(truth, degree, lambda), total(degree, lambda));
-        let slack = if penalty == Penalty::Lasso && lambda > 0.0 { 1.3 } else { 1.01 };
+        let total = |step| self.parts(truth, step).iter().sum::<f64>() + truth.noise.powi(2);
+        // With noise the long runs are never the lowest, and they would take the oracle minutes.
+        let is_tried = |step: &(f64, f64)| step.0 <= 100.0 || truth.noise == 0.0;
+        let least = self.steps().into_iter().filter(is_tried).map(total).fold(f64::MAX, f64::min);
+        let ([bias, variance], total) = (self.parts(truth, self.present()), total(self.present()));
+        let slack = match self.is_linear(self.present().1) {
+            false => 1.3,
+            true if self.cx.family().nature().is_smooth => 1.01,
+            // Steps fall between the places of either grid.
+            true => 1.05,
+        };
         let tiny = (0.01 * deviation(&self.cx.data.train.y)).powi(2);
         let is_balanced = |slack: f64| total <= 1.25 * least * slack || bias.max(variance) < tiny * slack;
         let holds = match self.claim {
@@ -248,16 +317,16 @@ impl Case<'_> {
         }
         let score =
             |degree, lambda| mean(splits.iter().map(|(kept, held)| rmse(&self.fit(kept, degree, lambda), held)));
-        let chosen = score(number(&section["chosen"]["degree"]) as usize, number(&section["chosen"]["lambda"]));
-        let rival = [0.0, 0.01, 1.0]
-            .into_iter()
-            .flat_map(|lambda| (0..6).map(move |degree| score(degree, lambda)))
+        let chosen = score(number(&section["chosen"][self.cx.knob_key().name()]), number(&section["chosen"]["lambda"]));
+        let rival = [0.0, 0.01, 1.0][..if self.is_polynomial() { 3 } else { 1 }]
+            .iter()
+            .flat_map(|&lambda| self.cx.fits.knob.0.iter().take(6).map(move |&value| score(value, lambda)))
             .fold(f64::MAX, f64::min);
         self.expect(
             chosen <= 1.001 * rival + self.rounding(),
             &format!("the choice scores {chosen}, and another {rival}"),
         )?;
-        let own = score(settings.model.degree, settings.model.lambda);
+        let own = score(self.present().0, self.present().1);
         let holds = match self.claim {
             "chosen" => (own - chosen).abs() <= self.rounding(),
             "nearly-chosen" => own <= 1.101 * chosen + self.rounding(),
@@ -277,25 +346,37 @@ impl Case<'_> {
         if let Some(outcome) = self.lacks_points() {
             return outcome;
         }
-        let (ModelSpec { degree, lambda, .. }, seed, data) =
-            (self.cx.settings.model, &self.cx.settings.data.seed, self.cx.data);
+        let (asked, seed, data) = (self.cx.settings.fitted_model(), &self.cx.settings.data.seed, self.cx.data);
+        let on_screen = |points: &Sample| fits::of_model(points, asked);
         let (here, limit, slack) = match data.truth() {
             Some(truth) => {
                 let error = |curve: Curve| {
                     (mean(grid().map(|u| (curve(u) - truth.curve.at(u)).powi(2))) + truth.noise.powi(2)).sqrt()
                 };
-                let here = median(
-                    (0..61).map(|seed| error(self.on_screen(&truth.sample(seed, Purpose::Test, data.train.len())))),
-                );
-                // A fifth of the points and of λ leave the same bias.
-                (here, error(self.fit(&truth.sample(1, Purpose::Test, 2000), *degree, lambda / 5.0)), 0.05)
+                let here =
+                    median((0..61).map(|seed| error(on_screen(&truth.sample(seed, Purpose::Test, data.train.len())))));
+                let limit = match asked.family {
+                    // A fifth of the points and of λ leave the same bias.
+                    FamilyName::Polynomial => error(self.fit(
+                        &truth.sample(1, Purpose::Test, 2000),
+                        asked.hyper.value,
+                        asked.hyper.lambda / 5.0,
+                    )),
+                    // These oracles cannot take so many points, so the lab's own fit stands in, on other points.
+                    family => {
+                        let prepared = family.prepare(&truth.sample(1, Purpose::Test, 10_000), &Grid::one(asked.hyper));
+                        let predict = prepared.fit(asked.hyper);
+                        (mean(grid().map(|u| (predict(&[u]) - truth.curve.at(u)).powi(2))) + truth.noise.powi(2)).sqrt()
+                    }
+                };
+                (here, limit, 0.05)
             }
             None => {
                 let (all, mut random) = (data.all_train.len(), Random::new(*seed, Purpose::Redraws));
                 let order =
                     |_| data.all_train.pick(random.order(all).into_iter().take(data.train.len().min(all / 2).max(2)));
-                let here = mean((0..20).map(order).map(|rows| rmse(&self.on_screen(&rows), &data.validation)));
-                (here, rmse(&self.on_screen(&data.all_train), &data.validation), 0.002)
+                let here = mean((0..20).map(order).map(|rows| rmse(&on_screen(&rows), &data.validation)));
+                (here, rmse(&on_screen(&data.all_train), &data.validation), 0.002)
             }
         };
         let (lost, negligible) = (1.0 - limit / here, 0.01 * deviation(&data.validation.y));
@@ -364,6 +445,9 @@ impl Case<'_> {
     /// The model that the report's weights describe.
     fn trained(&self) -> Curve {
         let numbers = |list: &Value| list.as_array().unwrap().iter().map(number).collect::<Vec<f64>>();
+        if !self.is_polynomial() {
+            return self.fit(&self.cx.data.train, number(&self.report["epoch"]), 0.0);
+        }
         let Some(network) = self.report.get("network") else {
             let weights = numbers(&self.report["weights"]);
             return Box::new(move |u| oracle::polynomial(&weights, u));

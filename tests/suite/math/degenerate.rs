@@ -4,6 +4,7 @@ use overfit_lab::analysis::bias_variance::BiasVariance;
 use overfit_lab::analysis::descent::{Descent, Recipe};
 use overfit_lab::analysis::learning_curve::{self, Band, LearningCurve};
 use overfit_lab::analysis::split_trial::SplitTrial;
+use overfit_lab::analysis::training::{best_epoch, stopping_epoch};
 use overfit_lab::data::Dealing;
 use overfit_lab::data::Sample;
 use overfit_lab::data::generate::{Curve, Truth};
@@ -160,8 +161,8 @@ fn descent() {
                 let run =
                     Descent::new(Recipe { learner, ..default_recipe(0) }, &train, &validation, (0.0, 1.0)).finished();
                 assert_finite(both(&run.errors), !train.is_empty() && !validation.is_empty(), (name, learner));
-                assert_finite([run.predict(run.stopping_epoch(10), 0.1)], true, (name, learner));
-                assert_eq!(run.best_epoch(run.last_epoch()).is_some(), !validation.is_empty());
+                assert_finite([run.predict(stopping_epoch(&run.errors, 10), 0.1)], true, (name, learner));
+                assert_eq!(best_epoch(&run.errors).is_some(), !validation.is_empty());
                 assert!(!run.diverged, "{name}");
             }
         }

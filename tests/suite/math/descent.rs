@@ -1,4 +1,5 @@
 use overfit_lab::analysis::descent::{Descent, EPOCHS, Optimiser, Recipe};
+use overfit_lab::analysis::training::{best_epoch, stopping_epoch};
 use overfit_lab::data::Sample;
 use overfit_lab::math::Job;
 use overfit_lab::math::random::{Purpose, Random};
@@ -123,7 +124,7 @@ fn descent_reaches_the_exact_ridge_solution() {
 fn a_run_that_diverges_stops_with_finite_numbers() {
     for rate in [3.0, 1e300] {
         let descent = run(Recipe { optimiser: Optimiser::Sgd, rate, ..default_recipe(5) }, EPOCHS);
-        assert!(descent.diverged && descent.last_epoch() < 50);
+        assert!(descent.diverged && descent.errors.len() <= 50);
         assert!(descent.errors.iter().all(|errors| (errors.train + errors.validation).is_finite()));
     }
 }
@@ -153,8 +154,8 @@ fn the_units_of_y_do_not_change_the_run() {
 fn early_stopping_waits_for_its_patience() {
     let descent = run(default_recipe(overfit_lab::data::generate::OPENING_SEED), EPOCHS);
     for patience in [1, 20, 300] {
-        let stop = descent.stopping_epoch(patience);
-        assert_eq!(descent.best_epoch(stop), Some(stop - patience));
+        let stop = stopping_epoch(&descent.errors, patience);
+        assert_eq!(best_epoch(&descent.errors[..=stop]), Some(stop - patience));
     }
-    assert_eq!(descent.stopping_epoch(EPOCHS), EPOCHS);
+    assert_eq!(stopping_epoch(&descent.errors, EPOCHS), EPOCHS);
 }

@@ -4,6 +4,7 @@ mod bias_variance;
 mod cross_validation;
 mod degenerate;
 mod descent;
+pub mod families;
 mod generate;
 mod lasso;
 mod learning_curve;

@@ -91,11 +91,11 @@ pub fn sweep(design: &Design, penalty: Penalty, lambda: f64) -> [Fit; TERMS] {
 
 /// Every degree, at each λ.
 pub fn degrees(penalty: Penalty, lambdas: Vec<f64>) -> Grid {
-    Grid { values: FamilyName::Polynomial.knob(0).0, penalty, lambdas }
+    Grid { values: FamilyName::Polynomial.knob(&Sample::default()).0, penalty, lambdas, bag: Default::default() }
 }
 
 pub fn polynomial_model(degree: usize, penalty: Penalty, lambda: f64) -> Model {
-    Model { family: FamilyName::Polynomial, hyper: Hyper { value: degree as f64, penalty, lambda } }
+    Model { family: FamilyName::Polynomial, hyper: Hyper { value: degree as f64, penalty, lambda, ..Hyper::default() } }
 }
 
 pub fn folded(train: Sample, folds: usize, seed: u32, penalty: Penalty, lambdas: Vec<f64>) -> CrossValidation {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use overfit_lab::analysis::claim::verdict::{Candidate, Evidence, Judge, Verdict, is_clearly_worse};
 use overfit_lab::analysis::descent::{Descent, EPOCHS, Optimiser, Recipe};
+use overfit_lab::analysis::training::best_epoch;
 use overfit_lab::data::Sample;
 use overfit_lab::data::generate::{Curve, Truth};
 use overfit_lab::math::random::Purpose;
@@ -57,7 +58,7 @@ pub fn tell(seed: u32) -> Result<Descent, &'static str> {
     many.expect(Verdict::Good, 12..=12, 0.0, "140 points: verdict")?;
 
     let run = Descent::new(default_recipe(seed), &few.train, &few.validation, (0.0, 1.0)).finished();
-    let best = run.best_epoch(run.last_epoch()).filter(|_| !run.diverged).ok_or("network: diverged")?;
+    let best = best_epoch(&run.errors).filter(|_| !run.diverged).ok_or("network: diverged")?;
     within(run.errors[EPOCHS].validation / run.errors[best].validation, 1.25..=f64::MAX, "network: no U")?;
     Ok(run)
 }
@@ -99,17 +100,22 @@ impl Lab {
         let (train, validation) = (&self.train, &self.validation);
         let (spread, rounding) =
             (standard_deviation(&validation.y), rounding(train.y.iter().chain(&validation.y).copied()));
-        let evidence = Evidence { points: validation.len(), spread, rounding, noise_free: false };
+        let evidence = Evidence {
+            points: validation.len(),
+            spread,
+            flat: self.errors(0.0)[0].validation,
+            rounding,
+            noise_free: false,
+        };
         let judge = Judge::new(&self.errors(lambda), &self.errors(0.0), evidence, true).ok_or(part)?;
         let miss = |fit: Candidate, (u, y): (f64, f64)| {
             let fit = self.design.fit(fit.step, Penalty::Ridge, if fit.penalised { lambda } else { 0.0 });
             square(y - self.design.predict(&fit, u))
         };
-        let clearly_worse = |fit| {
-            is_clearly_worse(
-                &validation.pairs().map(|point| miss(fit, point) - miss(judge.best, point)).collect::<Vec<_>>(),
-            )
-        };
+        let misses = |fit: Candidate| validation.pairs().map(|point| miss(fit, point)).collect::<Vec<_>>();
+        let flat = Candidate { step: 0, penalised: false };
+        let clearly_worse =
+            |fit: Option<Candidate>| is_clearly_worse(&misses(fit.unwrap_or(flat)), &misses(judge.best));
         let agrees = degrees.into_iter().all(|degree| {
             Verdict::of(judge.claim(Candidate { step: degree, penalised: true }, clearly_worse)) == Some(verdict)
         });

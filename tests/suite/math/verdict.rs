@@ -8,7 +8,7 @@ fn errors(train: f64, validation: f64) -> Errors {
 }
 
 fn evidence(points: usize) -> Evidence {
-    Evidence { points, spread: 1.0, rounding: 1e-9, noise_free: false }
+    Evidence { points, spread: 1.0, flat: 0.9, rounding: 1e-9, noise_free: false }
 }
 
 /// The claim on a fit, beside a best fit with errors 0.18 and 0.2 and a poor average.
@@ -66,7 +66,7 @@ fn rounding_and_negligible_errors_do_not_count() {
 fn no_fit_is_good_where_the_average_would_be() {
     let mut all = [errors(0.5, 0.55); TERMS];
     (all[3], all[12]) = (errors(0.4, 0.5), errors(0.1, 3.0));
-    let judge = Judge::new(&all, &all, evidence(14), true).unwrap();
+    let judge = Judge::new(&all, &all, Evidence { flat: 0.55, ..evidence(14) }, true).unwrap();
     let claims = [0, 3, 12].map(|degree| judge.claim(Candidate { step: degree, penalised: true }, |_| true));
     assert_eq!(claims, [Claim::NoBetterThanAverage, Claim::NoBetterThanAverage, Claim::Overfit]);
 }
@@ -75,7 +75,7 @@ fn no_fit_is_good_where_the_average_would_be() {
 fn clearly_worse_is_two_standard_errors() {
     // These have a standard error of 1.
     let around = |centre: f64| [centre - 1.0, centre + 1.0];
-    assert!(is_clearly_worse(&around(2.01)) && !is_clearly_worse(&around(1.99)));
+    assert!(is_clearly_worse(&around(2.01), &[0.0; 2]) && !is_clearly_worse(&around(1.99), &[0.0; 2]));
 }
 
 #[test]
