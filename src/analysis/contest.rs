@@ -1,15 +1,12 @@
 //! Every family on the same points, each at its best.
 
 use super::Fits;
-use super::claim::verdict::is_clearly_worse;
+use super::claim::verdict::{BEYOND_DOUBT, SLIGHT, is_clearly_worse};
 use super::sweep::{IN_A_FRAME, Sweep};
 use crate::data::Sample;
 use crate::math::{Job, lowest};
 use crate::models::{Errors, Grid, Loss, Model};
 use crate::shared::Shared;
-
-/// A gap of this ratio or less never counts, however many points show it.
-const SLIGHT: f64 = 1.02;
 
 pub struct Entry {
     pub sweep: Sweep,
@@ -60,8 +57,8 @@ impl Contest {
     /// Whether these points show `entry` to be worse than the leader.
     pub fn is_beaten(&self, entry: &Entry) -> bool {
         self.leader().is_some_and(|leader| {
-            entry.errors().validation > SLIGHT * leader.errors().validation + self.rounding
-                && is_clearly_worse(&entry.misses, &leader.misses)
+            let exceeds = |ratio: f64| entry.errors().validation > ratio * leader.errors().validation + self.rounding;
+            exceeds(BEYOND_DOUBT) || exceeds(SLIGHT) && is_clearly_worse(&entry.misses, &leader.misses)
         })
     }
 }

@@ -146,8 +146,9 @@ fn embed(
 
 pub fn write(Sheet { mut scene, size, zoom, title }: Sheet) -> Made {
     let (labels, scale) = (std::mem::take(&mut scene.labels), POINTS_A_PIXEL * zoom);
+    let paper = POINTS_A_PIXEL * (zoom * size).round();
     let (mut page, mut out) = (Page::default(), Content::new());
-    out.transform([scale, 0.0, 0.0, -scale, 0.0, scale * size.y]).set_line_join(LineJoinStyle::RoundJoin);
+    out.transform([scale, 0.0, 0.0, -scale, 0.0, paper.y]).set_line_join(LineJoinStyle::RoundJoin);
     page.shapes(&mut out, picture::tree(&svg::write(&scene, size, 1.0, ""))?.root(), 1.0);
     labels.iter().try_for_each(|label| page.label(&mut out, label))?;
 
@@ -160,7 +161,7 @@ pub fn write(Sheet { mut scene, size, zoom, title }: Sheet) -> Made {
     pdf.stream(content, &deflated(&out.finish())).filter(Filter::FlateDecode);
     (0..2).for_each(|face| embed(&mut pdf, face, &page.glyphs[face], fonts[face]));
     let mut leaf = pdf.page(leaf);
-    leaf.parent(pages).media_box(Rect::new(0.0, 0.0, scale * size.x, scale * size.y)).contents(content);
+    leaf.parent(pages).media_box(Rect::new(0.0, 0.0, paper.x, paper.y)).contents(content);
     let mut resources = leaf.resources();
     resources.fonts().pairs([0, 1].map(|face| (FACES[face].0, fonts[face][0])));
     let mut states = resources.ext_g_states();

@@ -57,8 +57,17 @@ impl Analysis for ModelsView {
             |id, brief, error| Readout { brief: cx.lang.word(brief), ..cx.held_out_readout(id, brief, error) };
         let open = |entry: &Entry| {
             let (model, id) = (entry.model(), ["open", entry.model().family.name()].join("="));
-            let label =
-                say!(cx.lang, "open-in-fit", name = cx.full_name(model), errors = errors::in_brief(cx, entry.errors()));
+            let label = say!(
+                cx.lang,
+                "open-in-fit",
+                family = family_name(cx, entry),
+                name = cx.name_of(
+                    model.family,
+                    model.hyper.value,
+                    Some(model.hyper.lambda).filter(|&lambda| lambda > 0.0)
+                ),
+                errors = errors::in_brief(cx, entry.errors())
+            );
             Button::new(id, label, Action::SetAll(opening(model))).look(Look::Row(ink(model.family)))
         };
         let (noise, more): (Vec<Item>, _) = cx.data_controls().into_iter().partition(|item| item.sets(Key::Noise));
@@ -76,7 +85,7 @@ impl Analysis for ModelsView {
             more: [cx.controls(&[Key::Trees]), more, cx.axis_controls()].concat(),
             ..Content::default()
         };
-        if cx.data.train.len() < SHOWS_MEMORISING && cx.data.truth().is_some() {
+        if cx.data.train.len() < SHOWS_MEMORISING && cx.data.truth().is_some_and(|truth| truth.noise > 0.0) {
             verdict::ask_for_more_points(cx, &mut content);
         }
         content
@@ -196,6 +205,7 @@ impl ModelsView {
             chart.add(key("family"), Shape::Line(2.2), ink(family), line());
             let Some(last) = line().next_back() else { continue };
             chart.add(key("beyond"), Shape::Arrows, ink(family), [last]);
+            chart.add(key("leader"), Shape::Stems(1.0), ink(family), [last, (0.0, last.1)]).faded(0.25);
             chart.add(key("last"), Shape::Dots(Dot::Filled, 3.5), ink(family), [last]);
             chart.add(key("best"), Shape::Dots(Dot::Hollow, 6.0), ink(family), [at(&entry.errors())]);
             chart.write(key("name"), Shape::EndLabel, ink(family), last, family_name(cx, entry));

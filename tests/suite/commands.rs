@@ -105,7 +105,7 @@ fn a_failed_export_leaves_files_as_they_were() {
     let (folder, file) = scratch("points.csv", Some("x,y\n1,2\n2,3\n3,5\n"));
     refusal(&["export", "--data", &file, "-o", &file]);
     refusal(&["export", "--degree", "99", "-o", &file]);
-    assert!(refusal(&["export", "-o", &format!("{file}.pdf")]).contains("svg, png"));
+    assert!(refusal(&["export", "-o", &format!("{file}.eps")]).contains("svg, png"));
     assert_eq!(
         (std::fs::read_to_string(&file).unwrap().as_str(), folder.path().read_dir().unwrap().count()),
         ("x,y\n1,2\n2,3\n3,5\n", 1)

@@ -86,7 +86,8 @@ fn trees_of_two_inputs_agree_with_their_oracle() {
 fn every_family_gives_back_a_constant_y_or_its_only_point() {
     let level = |train: Sample| train.with_y(train.y.iter().map(|_| 0.7));
     for &family in FamilyName::ALL {
-        for train in [noisy(1, 1), noisy(2, 2), noisy(3, 300), repeated(4, 30, 1)].map(level) {
+        for train in [noisy(1, 1), noisy(2, 2), noisy(3, 300), std::iter::repeat_n((0.3, 0.0), 30).collect()].map(level)
+        {
             predicted(family, &train, &noisy(9, 9))
                 .into_iter()
                 .for_each(|y| assert_close(y, 0.7, 1e-9, (family, train.len())));

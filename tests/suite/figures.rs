@@ -180,6 +180,18 @@ fn a_figure_is_its_charts_alone_at_the_size_that_is_asked_for() {
 }
 
 #[test]
+fn each_command_in_the_teaching_manual_draws_its_figure() {
+    let commands =
+        include_str!("../../docs/teaching.md").lines().filter_map(|line| line.strip_prefix("overfit-lab export "));
+    let figures: Vec<&str> = commands.filter(|flags| flags.contains("--figure")).collect();
+    for flags in &figures {
+        let args: Vec<&str> = flags.split(" -o ").next().unwrap().split(' ').collect();
+        assert!(crate::exports::text("svg", &args).matches("<path").count() > 10, "{flags}");
+    }
+    assert!(figures.len() >= 7);
+}
+
+#[test]
 fn share_picks_the_charts_and_the_size() {
     let mut rig = Rig::new("?family=tree");
     ["header/share", "dialog/figure-inside", "dialog/figure-data", "dialog/size=1000x1000"]

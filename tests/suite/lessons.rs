@@ -197,7 +197,7 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
         ("text = 5", 7, "text in quotation marks"),
         ("text = 'a'\ndegre = 2", 8, "“degre” is not a setting"),
         ("text = 'a'\ndegree = 13", 8, "from 0 to 12"),
-        ("text = 'a'\nhide = ['chart']", 8, "model, validation, truth, charts, verdict"),
+        ("text = 'a'\nhide = ['chart']", 8, "model, validation, truth, data, charts, verdict"),
         ("text = 'a'\nkiosk = true", 8, "cannot set “kiosk”"),
         ("text = 'a'\nhighlight = 'plot'", 8, "Cannot highlight “plot”"),
         ("text = 'a'\nseconds = 0", 8, "from 0.5 to 3600"),

@@ -36,7 +36,14 @@ fn any_setting(random: &mut Random) -> Action {
         (Key::Points, _) => any(random, &["2", "3", "14", "60"]).to_owned(),
         (Key::Lambda, _) => any(random, &["0", "1e-300", "1e-6", "0.5", "1e300"]).to_owned(),
         (Key::Data, _) => any(random, &["", "", "", "co2", "engel"]).to_owned(),
-        (Key::Pin, _) => any(random, &["", "degree:1", "family:neighbours,neighbours:40"]).to_owned(),
+        (Key::Pin, _) => any(
+            random,
+            &["", "degree:1", "family:neighbours,neighbours:40", "leaves:9;rounds:2;freedom:2.5;family:forest"],
+        )
+        .to_owned(),
+        (Key::Size, _) => any(random, &["", "200x200", "900x300"]).to_owned(),
+        (Key::Trees, _) => any(random, &["1", "4"]).to_owned(),
+        (Key::Figure, _) => any(random, &["", "data"]).to_owned(),
         (Key::Site, _) => any(random, &["", "https://example.org/", "nonsense"]).to_owned(),
         (_, Kind::Choice(names) | Kind::List(names)) => any(random, names).to_owned(),
         (_, Kind::Whole(low, high, _) | Kind::Number(low, high, _)) => any(random, &[low, high, low + 1.0]).to_string(),

@@ -15,9 +15,10 @@ from driver import Window, xdotool
 
 BUILD = Path(sys.argv[1]).resolve()
 LAB = BUILD / "overfit-lab"
-VIEWS = ["fit", "bias-variance", "cross-validation", "learning-curve", "early-stopping", "double-descent"]
-MODELS = ["--penalty=ridge", "--penalty=lasso", "--family=neighbours"]
-TAB_X = [200, 300, 470, 620, 740, 880]
+VIEWS = ["fit", "models", "bias-variance", "cross-validation", "learning-curve", "early-stopping", "double-descent"]
+FAMILIES = ["spline", "neighbours", "tree", "forest", "boosting"]
+MODELS = ["--penalty=ridge", "--penalty=lasso", *(f"--family={family}" for family in FAMILIES)]
+TAB_X = [200, 270, 390, 550, 700, 830, 970]
 # Keys take the same way through the lab as a slider or a dragged point, one step a frame.
 GESTURES = {
     "degree": ["Left"] * 3 + ["Right"] * 9 + ["Left"] * 3,
@@ -65,9 +66,9 @@ def against_an_empty_window() -> None:
     with Window(BUILD / "examples" / "empty_window") as empty:
         empty_rate, empty_memory = rate(empty), empty.memory_mb()
     with Window(LAB) as lab:
-        for view, x in zip([*VIEWS, "play"], [*TAB_X, 980], strict=True):
+        for view, x in zip([*VIEWS, "play"], [*TAB_X, 1070], strict=True):
             xdotool("mousemove", x, 38, "click", 1)
-            if view in VIEWS[1:5:3]:
+            if view in ("bias-variance", "early-stopping"):
                 print(f"{view} playing: {rate(lab):.0f} frames/s; empty window {empty_rate:.0f}")
             time.sleep(1.5)
         lab.rest()
@@ -79,8 +80,8 @@ def against_an_empty_window() -> None:
 
 def commands(table: Path) -> None:
     jobs = [["report", "--json", "--view", view] for view in VIEWS]
-    jobs += [["report", "--json", "--family", "neighbours", "--view", view] for view in VIEWS[:4]]
-    jobs += [["export", "-o", f"out.{kind}"] for kind in ["svg", "png", "gif", "csv", "py", "html"]]
+    jobs += [["report", "--json", "--family", family, "--view", view] for family in FAMILIES for view in VIEWS[:5]]
+    jobs += [["export", "-o", f"out.{kind}"] for kind in ["svg", "png", "pdf", "gif", "csv", "py", "html"]]
     for job in jobs:
         seconds = []
         for data in [], ["--data", str(table)]:

@@ -16,6 +16,11 @@ const SUITS_THE_MARGIN: std::ops::Range<usize> = 14..30;
 /// Fewer validation points than this can miss what memorising costs.
 pub const SHOWS_MEMORISING: usize = 100;
 
+/// An error within this ratio of the best is never worse, however many points there are.
+pub const SLIGHT: f64 = 1.02;
+/// One beyond this ratio always is, however few.
+pub const BEYOND_DOUBT: f64 = 2.0;
+
 impl Verdict {
     pub fn of(claim: Claim) -> Option<Self> {
         match claim {
@@ -119,9 +124,9 @@ impl Judge {
         if self.is_negligible(error) {
             Claim::Good
         } else if self.is_over(error, MARGIN) {
-            let in_doubt = points < SUITS_THE_MARGIN.start && !self.is_over(error, 2.0) && !clearly_worse();
+            let in_doubt = points < SUITS_THE_MARGIN.start && !self.is_over(error, BEYOND_DOUBT) && !clearly_worse();
             if in_doubt { Claim::TooFewToTell } else { plainly }
-        } else if points >= SUITS_THE_MARGIN.end && self.is_over(error, 1.02) && clearly_worse() {
+        } else if points >= SUITS_THE_MARGIN.end && self.is_over(error, SLIGHT) && clearly_worse() {
             slightly
         } else {
             Claim::Good

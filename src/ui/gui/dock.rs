@@ -79,7 +79,11 @@ impl Pen<'_> {
                 body.union(tabs).expand2(vec2(Dock::PADDING.x, 2.0)),
             );
             if dock.tabs == 0.0 {
-                let (name, value) = body.with_max_x(body.min.x + 0.27 * body.width()).split_top_bottom_at_fraction(0.5);
+                let width = Words::line(ui, &slider.label, Type::plain(13.0))
+                    .size()
+                    .x
+                    .clamp(0.27 * body.width(), 0.36 * body.width());
+                let (name, value) = body.with_max_x(body.min.x + width.ceil()).split_top_bottom_at_fraction(0.5);
                 self.write_fitted(ui, &slider.label, Type::plain(13.0), name, Align2::LEFT_BOTTOM, Ink::Muted);
                 self.write_fitted(ui, &slider.value, Type::bold(16.0), value, Align2::LEFT_TOP, Ink::Text);
                 body.min.x = name.max.x + 4.0;

@@ -132,10 +132,10 @@ impl Case<'_> {
         let errors: Vec<f64> = bests.iter().map(|curve| rmse(curve, &data.validation)).collect();
         let least = errors.iter().copied().fold(f64::MAX, f64::min);
         let leader = &bests[errors.iter().position(|&error| error <= least + rounding).unwrap()];
-        let beaten = bests
-            .iter()
-            .zip(&errors)
-            .filter(|(curve, error)| **error > 1.02 * least + rounding && self.is_clearly_worse(curve, leader));
+        let beaten = bests.iter().zip(&errors).filter(|(curve, error)| {
+            **error > 2.0 * least + rounding
+                || **error > 1.02 * least + rounding && self.is_clearly_worse(curve, leader)
+        });
         let beaten = beaten.count();
         let holds = match self.claim {
             "clear-winner" => beaten == 5,
