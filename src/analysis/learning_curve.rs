@@ -118,20 +118,20 @@ impl Reordered {
 
 impl Job for Reordered {
     fn step(&mut self) {
-        let (sizes, is_last) = (&mut self.typical.0, self.done + 1 == ROW_ORDERS);
-        // All the rows give one fit in any order, so only the last order goes that far.
-        let count = sizes.len().saturating_sub(usize::from(!is_last));
+        // All the rows are fitted once, last, and in their own order, so that this ends where the curve on screen does.
+        let (last, is_whole) = (self.typical.0.len().saturating_sub(1), self.done == ROW_ORDERS);
+        let sizes = if is_whole { &mut self.typical.0[last..] } else { &mut self.typical.0[..last] };
         match &mut self.curve {
             None => {
-                let sizes: Vec<usize> = sizes[..count].iter().map(|&(size, _)| size).collect();
+                let sizes: Vec<usize> = sizes.iter().map(|&(size, _)| size).collect();
                 let order = self.random.order(self.train.len()).into_iter().take(sizes.last().map_or(0, |&size| size));
-                let train = self.train.pick(order);
+                let train = if is_whole { self.train.clone() } else { Arc::new(self.train.pick(order)) };
                 self.curve = Some(LearningCurve::new(train, self.validation.clone(), sizes, self.model, self.loss));
             }
             Some(curve) if !curve.is_done() => curve.step(),
             Some(curve) => {
-                for ((size, mean), errors) in sizes.iter_mut().zip(&curve.errors) {
-                    *mean += errors.validation / if *size == self.train.len() { 1.0 } else { ROW_ORDERS as f64 };
+                for ((_, mean), errors) in sizes.iter_mut().zip(&curve.errors) {
+                    *mean += errors.validation / if is_whole { 1.0 } else { ROW_ORDERS as f64 };
                 }
                 (self.curve, self.done) = (None, self.done + 1);
             }
@@ -139,7 +139,7 @@ impl Job for Reordered {
     }
 
     fn progress(&self) -> (usize, usize) {
-        (self.done, ROW_ORDERS)
+        (self.done, ROW_ORDERS + 1)
     }
 }
 

@@ -186,7 +186,7 @@ fn each_command_in_the_teaching_manual_draws_its_figure() {
     let figures: Vec<&str> = commands.filter(|flags| flags.contains("--figure")).collect();
     for flags in &figures {
         let args: Vec<&str> = flags.split(" -o ").next().unwrap().split(' ').collect();
-        assert!(crate::exports::text("svg", &args).matches("<path").count() > 10, "{flags}");
+        assert!(crate::exports::text("svg", &args).matches("<text").count() > 10, "{flags}");
     }
     assert!(figures.len() >= 7);
 }

@@ -103,7 +103,7 @@ fn assert_copies_agree(rig: &mut Rig, context: &str) {
     rig.draw(1.0);
     let (lab, screen) = (&rig.lab, rig.screen());
     let (again, link) = (reloaded(lab), lab.link(Audience::Others).text);
-    let (shared, exported) = (at(&link), at(&lab.link(Audience::Program).text));
+    let (shared, mut exported) = (at(&link), at(&lab.link(Audience::Program).text));
     let context = format!("{context}\n{}\n", lab.link(Audience::Reload).text);
     for (name, copy, is_own) in [("reload", &again, true), ("link", &shared, false), ("export", &exported, true)] {
         let cx = copy.context();
@@ -115,6 +115,12 @@ fn assert_copies_agree(rig: &mut Rig, context: &str) {
         assert_eq!(differing, [""; 0], "{name}, {context}");
     }
     assert_eq!(again.link(Audience::Reload).text, lab.link(Audience::Reload).text, "{context}");
+    // Charts alone have no verdict to compare.
+    if !lab.settings().view.figure.0.is_empty() {
+        let outcome = export::render(Format::Svg, at(&lab.link(Audience::Program).text));
+        assert!(outcome.err().is_none_or(|refusal| refusal.id == "no-such-chart"), "{context}");
+    }
+    exported.act(set("figure", ""));
     let picture = String::from_utf8(export::render(Format::Svg, exported).unwrap()).unwrap();
     assert!(picture.contains(&overfit_lab::text::escape(&screen.status)), "{context}");
 }
