@@ -174,7 +174,7 @@ def one_tree(job: Job) -> Array:
 
 
 def forest(job: Job) -> Array:
-    """On the lab's own samples, so that the answers can be compared. RandomForestRegressor is no faster."""
+    """On the lab's own samples, so that the answers can be compared. """
     x, y = job.train
 
     def mean_of_trees(leaves: float) -> Callable[[Array], Array]:

@@ -47,6 +47,10 @@ fn steps(family: FamilyName, train: &Sample) -> Grid {
     if family.nature().is_trained_in_rounds {
         grid.values = vec![1., 2., 3., 5., 8., 12., 20., 30., 50., 80., 120., 200., 300.];
     }
+    // At k in the thousands scikit-learn would take minutes.
+    if family == FamilyName::Neighbours && train.len() == 10_000 {
+        grid.values = vec![200., 100., 70., 50., 30., 20., 15., 10., 7., 5., 3., 2., 1.];
+    }
     grid
 }
 

@@ -351,6 +351,7 @@ their-mean = the mean of all
 title-still-missed = Still missed
 next-tree = next tree, added × { $rate }
 largest-weight = largest { $size }
+squeezed-scale = squeezed scale
 weights-left = { $left } of { $all } left
 constant-free = w₀ is not penalised
 equation-in-x = The chart's weights are for powers of u, where { $u }.
@@ -394,7 +395,7 @@ why-between-dates = { $why } Tested only between known { $kind ->
         [times] times
        *[dates] dates
     }.
-why-near-best = On new points its error is within { $within }% of the best, which is { $best }.
+why-near-best = On new points it misses at most { $within }% further than the best, which is { $best }.
 why-negligible = Its misses on new points are tiny beside the spread of y.
 why-at-noise = It has reached the noise level of { $noise }, and dips below it only by luck.
 why-no-points = There are no training points. Tap the plot to add some, or press Reset.
@@ -421,7 +422,7 @@ note-not-trained = “{ $family }” is fitted in one go, so it has no training 
 switch-family = Switch to { $family }
 back-to-fit = See it in Fit
 note-bagging = Each tree is grown on its own bootstrap sample. With so few inputs to choose among, a forest is the same as bagging.
-note-few-points = Only a polynomial flies far off when it memorises. The others lose less, and with { $count } points that can be too little to see.
+note-few-points = With only { $count } training points, what memorising costs can be too small to see.
 note-sampled = This view uses a random sample: { $train } training points and { $validation } validation points.
 note-well-spread = This view uses { $train } well-spread training points and { $validation } validation points. With more, the fits would run out of digits.
 note-split = Of the rows, { $train } are for training, { $validation } for validation, and { $test } sealed as the test set.
@@ -453,22 +454,26 @@ condition = The condition number of X is { $x }, and that of X′X is { $squared
 models-picked = Six kinds of model
 title-models = Six kinds of model, each at its best
 title-by-training = Validation error against training error
-training-error-falling = training error, falling as the model gets more flexible
+training-error-falling = training error (more flexible →)
 each-best = each one's best
 lowest-error = Lowest validation
 highest-error = Highest validation
 lowest = lowest
 highest = highest
-open-in-fit = { $family }, { $name }   { $errors }
+open-in-fit = { $family }, { $name }: { $errors }
 claim-clear-winner = A clear winner
 why-clear-winner = One clearly beats all the others here: { $name }, with { $lowest }. The next best has { $next }.
 claim-no-clear-winner = No clear winner
-why-no-clear-winner = Their validation errors run from { $lowest } to { $highest }, but on { $count } points that could be luck.
-why-some-behind = On { $count } validation points, { $close } are too close to the lowest error to rank. { $behind ->
-        [one] One is
-       *[other] The other { $behind } are
-    } clearly worse.
-note-each-at-its-best = Each one's flexibility was picked on these validation points, so all six errors may flatter. Tap a model to open it in Fit.
+why-no-clear-winner = On these { $count } validation points no model clearly beats all the others. Their errors run from { $lowest } to { $highest }.
+why-some-behind = On these { $count } points no model clearly beats all the others, but the { $behind ->
+        [one] highest error is
+       *[other] { $behind } highest errors are
+    } clearly worse than the lowest.
+why-all-tie = For practical purposes all six tie, with a validation error of about { $lowest }.
+note-each-at-its-best = Each one's flexibility was picked on these validation points, so all six errors may flatter.
+note-at-the-last-step = Best at the last step that was tried, and so perhaps cut short: { $families }.
+tap-to-open = Tap a model to open it in Fit.
+both-errors = ● training and ○ validation { $unit }
 
 ## Bias and variance
 
@@ -519,6 +524,7 @@ title-single-splits = Single splits
 each-split = each of { $count }
 one-standard-error = ±1 SE
 simplest-within = simplest within 1 SE
+best-at-lambda = best: λ = { $lambda }
 title-picks = Which { $knob } is picked
 title-outcomes = Error on new data
 score = Mean fold error
@@ -737,9 +743,9 @@ data-engel-credit = Data: Ernst Engel, as given by Koenker and Bassett (1982).
 data-nile-story = The Nile at Aswan, 1871–1970: its flow drops once, near 1898. The rest is noise that a flexible model will chase.
 data-nile-name = the Nile's flow
 data-nile-credit = Data: as given by G. W. Cobb (1978).
-data-schooling-story = 50 US states and DC, 2009: where more are poor, fewer have finished high school. So few rows are easy to overfit.
-data-schooling-name = poverty and schooling
-data-schooling-credit = Data: Statistical Abstract of the United States.
+data-okun-story = Okun's law in the US, 1959–2009: in a quarter when the economy grows fast, unemployment falls. It is nearly a straight line, with much noise to overfit.
+data-okun-name = growth and jobs
+data-okun-credit = Data: Federal Reserve Bank of St. Louis (FRED) and US Bureau of Labor Statistics.
 data-sunspots-story = Sunspots, 1700–2008: an 11-year cycle that no polynomial here can follow.
 data-sunspots-name = sunspots
 data-sunspots-credit = Data: US National Geophysical Data Center.
@@ -748,8 +754,8 @@ column-co2 = CO₂ (ppm)
 column-income = income (francs)
 column-food = spent on food (francs)
 column-flow = yearly flow (10⁸ m³)
-column-poverty = below the poverty line (%)
-column-graduates = finished high school (%)
+column-growth = real GDP growth in a quarter (%)
+column-jobless = change in unemployment (points)
 column-sunspots = sunspot number
 
 ## Share
@@ -916,7 +922,7 @@ flag-points = Generated training points
 flag-noise = The noise's standard deviation
 flag-curve = The true curve
 flag-seed = Fixes the data, the splits and the game
-flag-data = A table file, or co2, engel, nile, schooling or sunspots
+flag-data = A table file, or co2, engel, nile, okun or sunspots
 flag-x = The column for x, by name or number
 flag-y = The column for y, by name or number
 flag-sheet = A workbook's sheet, by name or number

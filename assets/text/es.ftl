@@ -353,6 +353,7 @@ their-mean = la media de todos
 title-still-missed = Lo que aún falla
 next-tree = próximo árbol, sumado × { $rate }
 largest-weight = máximo { $size }
+squeezed-scale = escala comprimida
 weights-left = activos: { $left } de { $all }
 constant-free = w₀ no se penaliza
 equation-in-x = Los pesos del gráfico son de las potencias de u, donde { $u }.
@@ -396,7 +397,7 @@ why-between-dates = { $why } Probado solo entre { $kind ->
         [times] horas
        *[dates] fechas
     } conocidas.
-why-near-best = En puntos nuevos, su error está a un { $within }{"\u202F"}% o menos del mejor, que es { $best }.
+why-near-best = En puntos nuevos falla como mucho un { $within }{"\u202F"}% más que el mejor, que es { $best }.
 why-negligible = Sus errores en puntos nuevos son diminutos frente a la dispersión de y.
 why-at-noise = Ha llegado al nivel de ruido, { $noise }, y solo baja de él por suerte.
 why-no-points = No hay puntos de entrenamiento. Toca el gráfico para añadir algunos o pulsa Reiniciar.
@@ -423,7 +424,7 @@ note-not-trained = “{ $family }” se ajusta de una vez, así que no hay entre
 switch-family = Cambiar a { $family }
 back-to-fit = Verlo en Ajuste
 note-bagging = Cada árbol crece sobre su propia muestra bootstrap. Con tan pocas entradas entre las que elegir, un bosque es lo mismo que el bagging.
-note-few-points = Solo un polinomio se dispara al memorizar. Los demás pierden menos, y con { $count } puntos puede ser demasiado poco para verse.
+note-few-points = Con solo { $count } puntos de entrenamiento, lo que cuesta memorizar puede ser demasiado poco para verse.
 note-sampled = Esta vista usa una muestra al azar: { $train } puntos de entrenamiento y { $validation } de validación.
 note-well-spread = Esta vista usa { $train } puntos de entrenamiento bien repartidos y { $validation } de validación. Con más, los ajustes se quedarían sin cifras.
 note-split = De las filas, { $train } son para entrenar, { $validation } para validar y { $test } quedan selladas como prueba.
@@ -455,22 +456,26 @@ condition = El número de condición de X es { $x }, y el de X′X es { $squared
 models-picked = Seis tipos de modelo
 title-models = Seis tipos de modelo, cada uno en su mejor punto
 title-by-training = Error de validación frente al de entrenamiento
-training-error-falling = error de entrenamiento, que baja al ganar flexibilidad
+training-error-falling = error de entrenamiento (más flexible →)
 each-best = el mejor de cada uno
 lowest-error = Menor validación
 highest-error = Mayor validación
 lowest = mínimo
 highest = máximo
-open-in-fit = { $family }, { $name }   { $errors }
+open-in-fit = { $family }, { $name }: { $errors }
 claim-clear-winner = Un claro ganador
 why-clear-winner = Uno supera con claridad a los demás: { $name }, con { $lowest }. El siguiente da { $next }.
 claim-no-clear-winner = Sin ganador claro
-why-no-clear-winner = Sus errores de validación van de { $lowest } a { $highest }, pero con { $count } puntos podría ser suerte.
-why-some-behind = Con { $count } puntos de validación, { $close } quedan demasiado cerca del mínimo para ordenarlos. { $behind ->
-        [one] Uno es claramente peor
-       *[other] Los otros { $behind } son claramente peores
-    }.
-note-each-at-its-best = La flexibilidad de cada uno se eligió con estos puntos de validación, así que los seis errores pueden ser optimistas. Toca un modelo para abrirlo en Ajuste.
+why-no-clear-winner = En estos { $count } puntos de validación ningún modelo supera con claridad a todos. Sus errores van de { $lowest } a { $highest }.
+why-some-behind = En estos { $count } puntos ninguno supera con claridad a todos, pero { $behind ->
+        [one] el error más alto es claramente peor
+       *[other] los { $behind } errores más altos son claramente peores
+    } que el mínimo.
+why-all-tie = En la práctica los seis empatan, con un error de validación de cerca de { $lowest }.
+note-each-at-its-best = La flexibilidad de cada uno se eligió con estos puntos de validación, así que los seis errores pueden ser optimistas.
+note-at-the-last-step = Su mejor paso es el último que se probó, así que quizá podría mejorar: { $families }.
+tap-to-open = Toca un modelo para abrirlo en Ajuste.
+both-errors = { $unit } de ● entrenamiento y ○ validación
 
 ## Bias and variance
 
@@ -521,6 +526,7 @@ title-single-splits = Particiones sueltas
 each-split = cada una de { $count }
 one-standard-error = ±1 EE
 simplest-within = el más simple a 1 EE
+best-at-lambda = el mejor: λ = { $lambda }
 title-picks = Qué { $knob } se elige
 title-outcomes = Error en datos nuevos
 score = Media de pliegues
@@ -739,9 +745,9 @@ data-engel-credit = Datos: Ernst Engel, según Koenker y Bassett (1982).
 data-nile-story = El Nilo en Asuán, 1871–1970: su caudal cae una vez, hacia 1898. El resto es ruido que un modelo flexible perseguirá.
 data-nile-name = el caudal del Nilo
 data-nile-credit = Datos: según G. W. Cobb (1978).
-data-schooling-story = 50 estados de EE. UU. y DC, 2009: donde hay más pobreza, menos gente terminó la secundaria. Con tan pocas filas es fácil sobreajustar.
-data-schooling-name = pobreza y estudios
-data-schooling-credit = Datos: Statistical Abstract of the United States.
+data-okun-story = La ley de Okun en EE. UU., 1959–2009: en un trimestre de fuerte crecimiento baja el paro. Es casi una recta, con mucho ruido que sobreajustar.
+data-okun-name = crecimiento y empleo
+data-okun-credit = Datos: Banco de la Reserva Federal de San Luis (FRED) y Oficina de Estadísticas Laborales de EE. UU.
 data-sunspots-story = Manchas solares, 1700–2008: un ciclo de 11 años que ningún polinomio de aquí puede seguir.
 data-sunspots-name = las manchas solares
 data-sunspots-credit = Datos: National Geophysical Data Center de EE. UU.
@@ -750,8 +756,8 @@ column-co2 = CO₂ (ppm)
 column-income = ingresos (francos)
 column-food = gasto en comida (francos)
 column-flow = caudal anual (10⁸ m³)
-column-poverty = bajo el umbral de pobreza (%)
-column-graduates = con secundaria (%)
+column-growth = crecimiento trimestral del PIB real (%)
+column-jobless = cambio del paro (puntos)
 column-sunspots = número de manchas
 
 ## Share
@@ -918,7 +924,7 @@ flag-points = Los puntos de entrenamiento generados
 flag-noise = La desviación estándar del ruido
 flag-curve = La curva real
 flag-seed = Fija los datos, las particiones y el juego
-flag-data = Un archivo de tabla, o co2, engel, nile, schooling o sunspots
+flag-data = Un archivo de tabla, o co2, engel, nile, okun o sunspots
 flag-x = La columna de x, por nombre o número
 flag-y = La columna de y, por nombre o número
 flag-sheet = La hoja de un libro, por nombre o número

@@ -4,7 +4,7 @@ use super::Fits;
 use super::claim::verdict::{BEYOND_DOUBT, SLIGHT, is_clearly_worse};
 use super::sweep::{IN_A_FRAME, Sweep};
 use crate::data::Sample;
-use crate::math::{Job, lowest};
+use crate::math::{Job, extent, lowest};
 use crate::models::{Errors, Grid, Loss, Model};
 use crate::shared::Shared;
 
@@ -30,6 +30,7 @@ impl Entry {
 pub struct Contest {
     pub entries: Vec<Entry>,
     witnesses: Shared<Sample>,
+    highest_unbeaten: f64,
     rounding: f64,
     loss: Loss,
     done: usize,
@@ -44,8 +45,14 @@ impl Contest {
         };
         let entries: Vec<Entry> = models.iter().map(entry).collect();
         let is_quick = entries.iter().map(|entry| entry.sweep.work()).fold(0, usize::saturating_add) <= IN_A_FRAME / 2;
-        let contest =
-            Self { entries, witnesses: fits.witnesses.clone(), rounding: fits.rounding(), loss: fits.loss, done: 0 };
+        let contest = Self {
+            entries,
+            witnesses: fits.witnesses.clone(),
+            rounding: fits.rounding(),
+            highest_unbeaten: f64::NAN,
+            loss: fits.loss,
+            done: 0,
+        };
         if is_quick { contest.finished() } else { contest }
     }
 
@@ -54,8 +61,13 @@ impl Contest {
         Some(&self.entries[lowest(self.entries.iter().map(|entry| entry.errors().validation), self.rounding)?])
     }
 
-    /// Whether these points show `entry` to be worse than the leader.
+    /// Whether these points show `entry`, and every entry with a higher error, to be worse than the leader. Otherwise a
+    /// steady small gap would count while a larger, more erratic one did not.
     pub fn is_beaten(&self, entry: &Entry) -> bool {
+        entry.errors().validation > self.highest_unbeaten
+    }
+
+    fn is_worse(&self, entry: &Entry) -> bool {
         self.leader().is_some_and(|leader| {
             let exceeds = |ratio: f64| entry.errors().validation > ratio * leader.errors().validation + self.rounding;
             exceeds(BEYOND_DOUBT) || exceeds(SLIGHT) && is_clearly_worse(&entry.misses, &leader.misses)
@@ -75,6 +87,10 @@ impl Job for Contest {
             entry.misses = self.loss.of_points(&self.witnesses.y, predictions);
         }
         self.done += 1;
+        if self.is_done() {
+            let unbeaten = self.entries.iter().filter(|entry| !self.is_worse(entry));
+            self.highest_unbeaten = extent(unbeaten.map(|entry| entry.errors().validation)).1;
+        }
     }
 
     fn progress(&self) -> (usize, usize) {

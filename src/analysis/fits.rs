@@ -184,6 +184,11 @@ impl Fits {
         self.evidence.rounding
     }
 
+    /// An error at rounding level is the zero that it stands for.
+    pub fn without_rounding(&self, error: f64) -> f64 {
+        if error.abs() < 0.01 * self.rounding() { 0.0 } else { error }
+    }
+
     /// The standard deviation of the training y, which is the error of their plain average.
     pub fn spread(&self) -> f64 {
         self.average.1

@@ -105,8 +105,11 @@ impl Sweep {
         if self.work() > IN_A_FRAME {
             return self;
         }
-        self.fitting.prepare_at_once();
-        self.finished()
+        if !self.fitting.cost().can_overrun {
+            self.fitting.prepare_at_once();
+        }
+        let is_prepared = (0..2 * IN_A_FRAME / A_STEP).any(|_| self.fitting.advance(Some(&self.held)).is_some());
+        if is_prepared { self.finished() } else { self }
     }
 
     /// Until it is prepared, it predicts nothing.

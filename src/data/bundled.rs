@@ -7,12 +7,12 @@ use super::table::{Columns, Request};
 use crate::shared::Shared;
 use crate::text::Message;
 
-pub const NAMES: &[&str] = &["co2", "engel", "nile", "schooling", "sunspots"];
+pub const NAMES: &[&str] = &["co2", "engel", "nile", "okun", "sunspots"];
 const FILES: [&str; NAMES.len()] = [
     include_str!("../../assets/data/co2.csv"),
     include_str!("../../assets/data/engel.csv"),
     include_str!("../../assets/data/nile.csv"),
-    include_str!("../../assets/data/schooling.csv"),
+    include_str!("../../assets/data/okun.csv"),
     include_str!("../../assets/data/sunspots.csv"),
 ];
 

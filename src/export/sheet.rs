@@ -88,8 +88,14 @@ impl Sheet {
         }
         scene.write(pos2(left + 28.0, 18.0), content.method.clone(), size::TEXT, false, Ink::Muted);
         footnotes(&credit(cx), &mut area, &mut scene);
-        let shown = &content.charts;
-        let cards = tiles(area.with_min_y(30.0), shown.len(), 0.1, Vec2::splat(-16.0));
+        let (shown, area) = (&content.charts, area.with_min_y(30.0));
+        let (first, rest) = area.split_left_right_at_fraction([1.0, 0.55, 0.42][shown.len().min(3) - 1]);
+        let cards = [first].into_iter().chain(tiles(
+            rest.with_min_x(rest.min.x - 16.0),
+            shown.len() - 1,
+            0.1,
+            Vec2::splat(-16.0),
+        ));
         shown.iter().zip(cards).for_each(|(chart, card)| _ = layout::draw(chart, Slot::new(card), &mut scene));
         Self { scene, size: STRIP, zoom: 1.0, title: cx.status(&content) }
     }
@@ -120,7 +126,7 @@ fn alone(cx: &Context, content: &Content, charts: &[Chart], size: Vec2, scene: &
     let mut area = Rect::from_min_size(Pos2::ZERO, size);
     // That chart shows both penalties.
     let method = if charts.iter().all(|chart| chart.name == ChartName::Constraint) { "" } else { &content.method };
-    footnotes([method, &credit(cx)].join("   ").trim(), &mut area, scene);
+    footnotes([method, &credit(cx)].join(" · ").trim_matches([' ', '·']), &mut area, scene);
     for (chart, card) in charts.iter().zip(tiles(area, charts.len(), 1.3, Vec2::ZERO)) {
         let x_title = if chart.x_title.is_empty() { &chart.x_name } else { &chart.x_title }.clone();
         layout::draw(&Chart { x_title, ..chart.clone() }, Slot::new(card), scene);

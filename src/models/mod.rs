@@ -100,6 +100,8 @@ pub struct Cost {
     pub preparing: usize,
     /// For one member.
     pub scoring: usize,
+    /// Whether some data makes preparing take many times as long.
+    pub can_overrun: bool,
 }
 
 /// Takes one point's inputs.

@@ -29,7 +29,7 @@ impl Family for Neighbours {
     }
 
     fn cost(&self, _: Hyper) -> Cost {
-        Cost { preparing: 25, scoring: 13 }
+        Cost { preparing: 25, scoring: 13, can_overrun: false }
     }
 
     fn is_linear(&self, _: &Grid) -> bool {

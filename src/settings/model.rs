@@ -2,8 +2,9 @@
 
 use bevy_ecs::resource::Resource;
 
-use super::Key;
+use super::{Key, Setting};
 use crate::analysis::descent::Optimiser;
+use crate::choice::Choice;
 use crate::models::{Bag, FamilyName, Hyper, Model, Penalty};
 
 crate::choices! { pub enum Trained { Network = "network", Polynomial = "polynomial" } }
@@ -74,6 +75,14 @@ impl ModelSpec {
     }
 }
 
+impl Setting {
+    /// Those that make this member of a family the one on screen.
+    pub fn choosing(family: FamilyName, value: f64, lambda: f64) -> Vec<Self> {
+        let lambda = family.nature().takes_penalty.then_some(Self::Lambda(lambda));
+        Key::knob_of(family).at(value).into_iter().chain(lambda).collect()
+    }
+}
+
 impl Key {
     pub fn knob_of(family: FamilyName) -> Self {
         ModelSpec::default().flexibility(family).0
@@ -81,8 +90,7 @@ impl Key {
 
     /// Every family's knob, each once.
     pub fn knobs() -> Vec<Self> {
-        let mut knobs: Vec<Self> =
-            <FamilyName as crate::choice::Choice>::ALL.iter().copied().map(Self::knob_of).collect();
+        let mut knobs: Vec<Self> = FamilyName::ALL.iter().copied().map(Self::knob_of).collect();
         knobs.dedup();
         knobs
     }

@@ -9,19 +9,30 @@ use crate::models::FamilyName;
 pub const MOST_PINS: usize = 4;
 
 /// Each is some changes to the present model. As text: `degree:1,lambda:0;family:tree`. A name that comes again,
-/// or a family after another's knob, starts the next one too.
+/// or belongs to another family, starts the next one too.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pins(pub Vec<Vec<Setting>>);
+
+/// The knob of the only families to which this makes a difference.
+fn knob_meant_by(setting: &Setting) -> Option<Key> {
+    match setting {
+        Setting::Family(family) => Some(Key::knob_of(*family)),
+        _ => Some(setting.key()).filter(|key| Key::knobs().contains(key)),
+    }
+}
 
 impl SettingsRef<'_> {
     /// All that the model on screen hangs on.
     pub fn as_pin(self) -> Vec<Setting> {
         let (family, nature) = (self.family(), self.family().nature());
         let matters = |key: &&Key| match **key {
-            _ if self.view.name == View::EarlyStopping => key.role() == Role::Model,
+            key if key == Key::Family || Key::knobs().contains(&key) => {
+                key == Key::Family || key == Key::knob_of(family)
+            }
+            _ if self.view.name == View::EarlyStopping => key.role() == Role::Model && **key != Key::Trees,
             Key::Lambda | Key::Penalty => nature.takes_penalty,
             Key::Trees => nature.is_bagged,
-            key => key == Key::Family || key == Key::knob_of(family),
+            _ => false,
         };
         Key::ALL.iter().filter(matters).map(|key| key.of(self)).collect()
     }
@@ -30,9 +41,12 @@ impl SettingsRef<'_> {
         self.view.pin.0.iter().map(move |changes| {
             let mut pinned = Settings { model: *self.model, ..Settings::default() };
             // Another family's knob would do nothing by itself, so it means that family.
-            let is_named = |family: &FamilyName| changes.iter().any(|change| change.key() == Key::knob_of(*family));
+            let is_named =
+                |&family: &FamilyName| changes.iter().any(|change| knob_meant_by(change) == Some(Key::knob_of(family)));
             let families = [self.model.family].into_iter().chain(FamilyName::ALL.iter().copied());
-            pinned.model.family = families.into_iter().find(is_named).unwrap_or(self.model.family);
+            let is_descent = changes.iter().any(|change| change.key() == Key::Trained);
+            let otherwise = if is_descent { FamilyName::Polynomial } else { self.model.family };
+            pinned.model.family = families.into_iter().find(is_named).unwrap_or(otherwise);
             changes.iter().for_each(|change| change.clone().put(&mut pinned));
             pinned.model
         })
@@ -56,9 +70,10 @@ impl FromStr for Pins {
             let (name, text) = pair.split_once(':').ok_or(())?;
             let key = Key::named(name.trim()).filter(|key| key.role() == Role::Model).ok_or(())?;
             let setting = key.read(text).ok_or(())?;
-            let is_ours = |knob: Key| !matches!(setting, Setting::Family(family) if knob != Key::knob_of(family));
-            let clashes = |earlier: Key| earlier == key || Key::knobs().contains(&earlier) && !is_ours(earlier);
-            match pins.last_mut().filter(|last| place > 0 && !last.iter().any(|earlier| clashes(earlier.key()))) {
+            let clashes = |earlier: &Setting| {
+                earlier.key() == key || knob_meant_by(earlier).zip(knob_meant_by(&setting)).is_some_and(|(a, b)| a != b)
+            };
+            match pins.last_mut().filter(|last| place > 0 && !last.iter().any(clashes)) {
                 Some(last) => last.push(setting),
                 None => pins.push(vec![setting]),
             }

@@ -61,7 +61,12 @@ pub fn shortened(text: &str, size: f32, bold: bool, room: f32) -> String {
         used += size * likely_advance(*character, bold);
         used <= room
     };
-    text.chars().take_while(fits).chain(['…']).collect()
+    let kept = &text[..text.chars().take_while(fits).map(char::len_utf8).sum()];
+    // The start of a number would read as another number.
+    let is_numeric = |character: char| character.is_ascii_digit() || ",.".contains(character);
+    let whole = Some(kept.trim_end_matches(is_numeric))
+        .filter(|whole| !whole.is_empty() && text[kept.len()..].starts_with(is_numeric));
+    format!("{}…", whole.unwrap_or(kept))
 }
 
 /// `text` broken into lines no wider than `room`: at spaces, or anywhere in a word that is too long.

@@ -19,6 +19,9 @@ pub trait Work {
     /// Returns whether that step finished a job.
     fn step(&mut self) -> bool;
 
+    /// Whether a result for older inputs is standing in.
+    fn is_standing_in(&self) -> bool;
+
     /// From 0 to 1, or nothing when there is no work left.
     fn progress(&self) -> Option<f32>;
 }
@@ -85,6 +88,10 @@ impl<K, J: Job> Work for Cached<K, J> {
             self.done = std::mem::replace(&mut self.running, self.waiting.take());
         }
         finished
+    }
+
+    fn is_standing_in(&self) -> bool {
+        self.done.is_some() && self.running.is_some()
     }
 
     fn progress(&self) -> Option<f32> {

@@ -1,7 +1,7 @@
 //! Everything that a view's content is made from.
 
 use super::action::Hover;
-use super::content::{Content, Subject};
+use super::content::{Content, Headline, Subject};
 use super::{Curve, Inputs, OpenView, ShownModel, Timeline, Workings};
 use crate::analysis::Fits;
 use crate::analysis::claim::Claim;
@@ -9,7 +9,7 @@ use crate::analysis::claim::verdict::Verdict;
 use crate::choice::Choice;
 use crate::data::Dataset;
 use crate::data::edits::PointId;
-use crate::figure::ChartName;
+
 use crate::math::Job;
 use crate::models::polynomial::design::Design;
 use crate::models::{FamilyName, Model, Penalty};
@@ -64,7 +64,12 @@ impl<'a> Context<'a> {
 
     pub fn content(&self) -> Content {
         let mut content = self.open.analysis.content(self);
+        if self.open.is_long_stale() {
+            content.headline = Headline { has_remark: content.headline.has_remark, ..self.working() };
+        }
         if self.settings.view.name.shows_data() {
+            self.ask_for_more_points(&mut content);
+            content.notes.splice(..0, self.family_note().map(|note| self.lang.say(&note)));
             content.notes.extend(self.general_notes().iter().map(|note| self.lang.say(note)));
             content.offers.extend(self.family_switch());
         }
@@ -76,9 +81,8 @@ impl<'a> Context<'a> {
     /// Takes away what is being held back.
     fn conceal(&self, content: &mut Content) {
         let hides = |part| self.settings.hides(part);
-        let errors = content.charts.iter().position(|chart| chart.name == ChartName::Errors);
-        if let Some(place) = errors.filter(|_| hides(Part::Data)) {
-            (content.charts, content.tools) = (vec![content.charts.swap_remove(place)], Vec::new());
+        if hides(Part::Data) && content.charts.len() > 1 {
+            (content.charts, content.tools) = (vec![content.charts.swap_remove(1)], Vec::new());
         }
         if hides(Part::Charts) {
             content.charts.truncate(1);

@@ -6,7 +6,7 @@ use super::content::{Button, Entry, Face, Field, Item, Look, Readout, Slider, Su
 use crate::choice::Choice;
 use crate::math::{square, thinned};
 use crate::models::Errors;
-use crate::settings::{ErrorUnit, Key, Kind, POINT_STEPS, Part, Pins, Setting};
+use crate::settings::{Against, ErrorUnit, Key, Kind, POINT_STEPS, Part, Pins, Setting};
 use crate::theme::Ink;
 
 /// The place of the step nearest to `value`.
@@ -102,7 +102,7 @@ impl Context<'_> {
     /// Some of a choice's values, of which `present` is on. One alone is no choice.
     pub(super) fn choice_among(&self, options: &[Setting], present: &Setting) -> Vec<Item> {
         let label = |option: &Setting| match option {
-            Setting::Chart(crate::settings::Against::Flexibility) => {
+            Setting::Chart(Against::Flexibility) => {
                 crate::say!(self.lang, "chart-degree", knob = self.label(self.knob_key()).to_lowercase())
             }
             _ => self.option_label(option),
@@ -261,13 +261,12 @@ impl Context<'_> {
         if self.shows_squares() { square(error) } else { error }
     }
 
-    /// A distance at rounding level is shown as the zero that it stands for.
     pub(super) fn miss_text(&self, miss: f64) -> String {
-        self.lang.number(if miss.abs() < 0.01 * self.fits.rounding() { 0.0 } else { miss })
+        self.lang.number(self.fits.without_rounding(miss))
     }
 
     pub(super) fn error_text(&self, error: f64) -> String {
-        self.lang.number(if error.abs() < 0.01 * self.fits.rounding() { 0.0 } else { self.in_unit(error) })
+        self.lang.number(self.in_unit(self.fits.without_rounding(error)))
     }
 
     /// The error that noise of this size causes.

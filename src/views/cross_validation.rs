@@ -20,7 +20,7 @@ use crate::data::{Dataset, Dealing, Sample};
 use crate::figure::{Axis, Chart, ChartName, Dot, Shape, Side};
 use crate::math::Job;
 use crate::math::{extent, thinned};
-use crate::models::{FamilyName, Grid, Held, Hyper};
+use crate::models::{Grid, Held, Hyper};
 use crate::settings::looks::Look as TestLook;
 use crate::settings::{Comparison, ErrorUnit, Key, Setting, SettingsRef};
 use crate::shared::Shared;
@@ -70,19 +70,13 @@ fn whole_grid(fits: &Fits) -> Grid {
     Grid { lambdas: fits.lambdas.clone(), ..fits.grid() }
 }
 
-/// The settings that make a cell the model on screen.
-fn choosing(family: FamilyName, cell: Cell) -> Vec<Setting> {
-    let lambda = family.nature().takes_penalty.then_some(Setting::Lambda(cell.lambda));
-    Key::knob_of(family).at(cell.value).into_iter().chain(lambda).collect()
-}
-
 /// The settings that the folds choose, worked out at once.
 pub fn folds_choice(settings: SettingsRef) -> Vec<Setting> {
     let data = settings.dataset(None);
     let (fits, train) = (Fits::new(settings.fitted_model(), &data), data.train.sample.0.clone());
     let mut job = CrossValidation::new(train, deal(settings, &data), fits.model.family, whole_grid(&fits), fits.loss);
     job.averages_squares = settings.view.error == ErrorUnit::Mse;
-    job.finished().chosen().map_or(Vec::new(), |cell| choosing(fits.model.family, cell))
+    job.finished().chosen().map_or(Vec::new(), |cell| Setting::choosing(fits.model.family, cell.value, cell.lambda))
 }
 
 impl Analysis for CrossValidationView {
@@ -145,7 +139,10 @@ impl Analysis for CrossValidationView {
         let score_name = if is_absolute { "score-absolute" } else { "score" };
         let test = if cx.settings.view.open_test { cx.error_text(self.test_error(cx)) } else { cx.lang.word("sealed") };
         let chosen = self.whole(cx).fresh().and_then(CrossValidation::chosen);
-        let changes = chosen.into_iter().flat_map(|cell| choosing(cx.family(), cell)).chain([Setting::At(None)]);
+        let changes = chosen
+            .into_iter()
+            .flat_map(|cell| Setting::choosing(cx.family(), cell.value, cell.lambda))
+            .chain([Setting::At(None)]);
         let buttons = vec![
             cx.button("choose-for-me", Action::SetAll(changes.collect())).look(Look::Primary).enabled(chosen.is_some()),
             cx.switch(Key::OpenTest).enabled(!cx.data.test().is_empty()),
@@ -156,7 +153,7 @@ impl Analysis for CrossValidationView {
             cx.lang.word("all-points")
         };
         let comparing = cx.settings.view.compare == Comparison::Trials;
-        let curve = || scores::curve(cx, &self.present, score_name);
+        let curve = || scores::curve(cx, &self.present, chosen, score_name);
         let lower = match cx.settings.view.compare {
             Comparison::Trials => trials::charts(cx, &self.trials),
             Comparison::Curve => [curve(), scores::splits(cx, &self.splits, self.present.latest())],

@@ -336,23 +336,12 @@ impl EarlyStoppingView {
         let now = moment(run, cx.settings);
         let (x, drawn) = (now.shown.max(1) as f64, series(run, now.reached));
         errors::playhead(&mut chart, x);
-        if let Some(other) = self.pinned.latest() {
-            let changed = cx
-                .settings
-                .view
-                .pin
-                .0
-                .iter()
-                .take(1)
-                .flatten()
-                .filter(|pinned| **pinned != pinned.key().of(cx.settings));
-            let changed: Vec<String> = changed.take(2).map(|pinned| describe(cx, pinned)).collect();
-            let name = if changed.is_empty() {
-                cx.lang.word("pinned")
-            } else {
-                say!(cx.lang, "pinned-run", settings = changed.join(", "))
-            };
-            errors::rival(&mut chart, name, series(other, moment(other, cx.settings).reached).into_iter());
+        if let Some((other, pinned)) = self.pinned.latest().zip(cx.settings.pinned().next()) {
+            errors::rival(
+                &mut chart,
+                pinned_name(cx, &pinned),
+                series(other, moment(other, cx.settings).reached).into_iter(),
+            );
         }
         errors::lines(cx, &mut chart, &drawn, false);
         errors::present(cx, &mut chart, x, run.errors()[now.shown]);
@@ -372,6 +361,34 @@ impl EarlyStoppingView {
         errors::pickable(cx, &mut chart, Key::At, &series(run, run.last_epoch()), |epoch| epoch);
         chart
     }
+}
+
+/// By what sets it apart from the run on screen.
+fn pinned_name(cx: &Context, pinned: &ModelSpec) -> String {
+    let differences: Vec<Setting> = match [pinned, cx.settings.model].map(is_in_rounds) {
+        [true, _] => vec![Setting::Family(pinned.family)],
+        [false, true] => vec![Setting::Trained(pinned.trained)],
+        [false, false] => {
+            let theirs = SettingsRef { model: pinned, ..cx.settings };
+            let keys = [
+                Key::Trained,
+                Key::Degree,
+                Key::Lambda,
+                Key::Width,
+                Key::Rate,
+                Key::Optimiser,
+                Key::Decay,
+                Key::Dropout,
+                Key::Jitter,
+            ];
+            keys.into_iter()
+                .map(|key| key.of(theirs))
+                .filter(|setting| *setting != setting.key().of(cx.settings))
+                .collect()
+        }
+    };
+    let named: Vec<String> = differences.iter().take(2).map(|setting| describe(cx, setting)).collect();
+    if named.is_empty() { cx.lang.word("pinned") } else { say!(cx.lang, "pinned-run", settings = named.join(", ")) }
 }
 
 fn describe(cx: &Context, setting: &Setting) -> String {

@@ -49,7 +49,7 @@ impl Facts {
             )
         };
         let is = |&verdict: &Verdict| (verdict.name(), f64::from(model.verdict == Some(verdict)));
-        let hyper = settings.fitted_model().hyper;
+        let (hyper, tidy) = (settings.fitted_model().hyper, |error| fits.without_rounding(error));
         Self { numbers: Vec::new(), verdict: model.verdict }
             .with(Key::knobs().into_iter().chain([Key::Trees]).map(knob))
             .with(Verdict::ALL.iter().map(is))
@@ -60,9 +60,9 @@ impl Facts {
                 ("points", data.train.len() as f64),
                 ("validation_points", data.validation.len() as f64),
                 ("noise", data.truth().map_or(f64::NAN, |truth| truth.noise)),
-                ("train", model.errors.train),
-                ("validation", model.errors.validation),
-                ("best_validation", of_best(&|judge| judge.errors(judge.best).validation)),
+                ("train", tidy(model.errors.train)),
+                ("validation", tidy(model.errors.validation)),
+                ("best_validation", of_best(&|judge| tidy(judge.errors(judge.best).validation))),
                 ("intercept", weights[0]),
                 ("largest_weight", of_weights(largest_size(&weights[1..]))),
                 ("weights_left", of_weights(weights[1..].iter().filter(|&&weight| weight != 0.0).count() as f64)),

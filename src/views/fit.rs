@@ -79,7 +79,7 @@ impl Analysis for FitView {
     }
 
     fn content(&self, cx: &Context) -> Content {
-        let (model, against, nature) = (cx.model(), against(cx.settings), cx.family().nature());
+        let (model, against) = (cx.model(), against(cx.settings));
         let mut data = match cx.settings.view.grid && !cx.settings.hides(Part::Model) {
             true => self.pinned.side_by_side(cx),
             false => plot::standard(cx, plot::fit_title(cx), &model.predict, |chart| {
@@ -113,9 +113,6 @@ impl Analysis for FitView {
         // The kind of penalty matters only once there is one.
         let is_penalised = against == Against::Lambda || cx.settings.model.lambda > 0.0;
         if is_penalised { &mut content.controls } else { &mut content.more }.extend(cx.penalty_control());
-        if !nature.can_fly_off && verdict::shows_no_overfit(cx) {
-            verdict::ask_for_more_points(cx, &mut content);
-        }
         add_weights(cx, &mut content, against == Against::Lambda);
         content
     }

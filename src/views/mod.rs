@@ -199,11 +199,20 @@ pub struct OpenView {
     pub analysis: Box<dyn Analysis>,
     /// How far the longer work has come, from 0 to 1, while there is any.
     pub progress: Option<f32>,
+    /// The frames for which an older result has stood in.
+    stale_frames: usize,
 }
+
+/// An older result's headline may stay for so many frames, so that the words do not flicker under a finger.
+const MOST_STALE_FRAMES: usize = 20;
 
 impl OpenView {
     pub fn new(view: View) -> Self {
-        Self { view, analysis: analysis_for(view), progress: None }
+        Self { view, analysis: analysis_for(view), progress: None, stale_frames: 0 }
+    }
+
+    fn is_long_stale(&self) -> bool {
+        self.stale_frames > MOST_STALE_FRAMES
     }
 
     /// Redoes only what the change touches.
@@ -216,7 +225,7 @@ impl OpenView {
         self.progress = inputs.fits.is_waiting().then(|| inputs.fits.share_done()).or(self.progress);
     }
 
-    /// Steps the longer work while there is time. Returns whether any of it finished.
+    /// Steps the longer work while there is time. Returns whether the content has changed.
     pub fn work(&mut self, mut has_time: impl FnMut() -> bool) -> bool {
         let (mut jobs, mut finished) = (self.analysis.work(), false);
         for job in &mut jobs {
@@ -225,6 +234,7 @@ impl OpenView {
             }
         }
         self.progress = jobs.iter().find_map(|job| job.progress());
-        finished
+        self.stale_frames = if jobs.iter().any(|job| job.is_standing_in()) { self.stale_frames + 1 } else { 0 };
+        finished || self.stale_frames == MOST_STALE_FRAMES + 1
     }
 }

@@ -8,13 +8,13 @@ use super::charts::{errors, plot};
 use super::content::{Button, Content, Headline, Item, Look, Readout};
 use super::facts::Facts;
 use super::report::{self, Report};
-use super::{Analysis, Context, Inputs, Timeline, Workings, verdict};
+use super::{Analysis, Context, Inputs, Timeline, Workings};
 use crate::analysis::claim::Claim;
-use crate::analysis::claim::verdict::SHOWS_MEMORISING;
+use crate::analysis::claim::verdict::SLIGHT;
 use crate::analysis::contest::{Contest, Entry};
 use crate::choice::Choice;
 use crate::figure::{Chart, ChartName, Dot, Shape};
-use crate::math::extent;
+use crate::math::{extent, spread};
 use crate::models::{Errors, FamilyName, Model};
 use crate::settings::{Key, Part, Setting, View};
 use crate::theme::Ink;
@@ -33,9 +33,8 @@ fn family_name(cx: &Context, entry: &Entry) -> String {
 
 /// The changes that open it in Fit.
 fn opening(Model { family, hyper }: Model) -> Vec<Setting> {
-    let lambda = family.nature().takes_penalty.then_some(Setting::Lambda(hyper.lambda));
-    let knob = Key::knob_of(family).at(hyper.value);
-    [Setting::View(View::Fit), Setting::Family(family)].into_iter().chain(knob).chain(lambda).collect()
+    [vec![Setting::View(View::Fit), Setting::Family(family)], Setting::choosing(family, hyper.value, hyper.lambda)]
+        .concat()
 }
 
 impl Analysis for ModelsView {
@@ -71,24 +70,20 @@ impl Analysis for ModelsView {
             Button::new(id, label, Action::SetAll(opening(model))).look(Look::Row(ink(model.family)))
         };
         let (noise, more): (Vec<Item>, _) = cx.data_controls().into_iter().partition(|item| item.sets(Key::Noise));
-        let mut content = Content {
+        Content {
             charts: vec![self.plots(cx), self.errors(cx)],
             tools: vec![plot::tools(cx, false)],
             headline: cx.cannot_judge().unwrap_or_else(|| self.headline(cx)),
             readouts: vec![readout("lowest-error", "lowest", lowest), readout("highest-error", "highest", highest)],
             controls: [vec![cx.amount_control()], noise].concat(),
-            details: vec![Item::List(self.entries().iter().map(open).collect())],
-            notes: (!cx.data.validation.is_empty())
-                .then(|| cx.lang.word("note-each-at-its-best"))
-                .into_iter()
-                .collect(),
+            details: vec![
+                Item::Text(cx.lang.word("tap-to-open"), Ink::Muted),
+                Item::List(self.entries().iter().map(open).collect()),
+            ],
+            notes: self.notes(cx),
             more: [cx.controls(&[Key::Trees]), more, cx.axis_controls()].concat(),
             ..Content::default()
-        };
-        if cx.data.train.len() < SHOWS_MEMORISING && cx.data.truth().is_some_and(|truth| truth.noise > 0.0) {
-            verdict::ask_for_more_points(cx, &mut content);
         }
-        content
     }
 
     fn timeline(&self, cx: &Context) -> Timeline {
@@ -135,6 +130,26 @@ impl ModelsView {
         self.0.latest().map_or(&[], |contest| &contest.entries)
     }
 
+    fn notes(&self, cx: &Context) -> Vec<String> {
+        let Some(contest) = self.0.latest().filter(|_| !cx.data.validation.is_empty()) else { return Vec::new() };
+        // One that already hits every point has nowhere further to go.
+        let is_cut_short = |entry: &&Entry| {
+            let (Model { family, hyper }, is_last) = (entry.model(), entry.step + 1 == entry.sweep.errors.len());
+            is_last
+                && entry.errors().train > 1e3 * cx.fits.rounding()
+                && family.limit(&cx.data.train) > Some(hyper.value)
+        };
+        let names: Vec<String> = contest
+            .entries
+            .iter()
+            .filter(is_cut_short)
+            .map(|entry| cx.lang.say(&cx.full_name(entry.model())))
+            .collect();
+        let cut_short =
+            (!names.is_empty()).then(|| say!(cx.lang, "note-at-the-last-step", families = names.join("; ")));
+        [cx.lang.word("note-each-at-its-best")].into_iter().chain(cut_short).collect()
+    }
+
     /// Of the validation errors, once they are those of the points on screen.
     fn range(&self) -> (f64, f64) {
         let entries = self.0.fresh().into_iter().flat_map(|contest| &contest.entries);
@@ -157,16 +172,19 @@ impl ModelsView {
             let why = msg!("why-clear-winner", name = cx.full_name(leader.model()), lowest = lowest, next = next);
             return cx.headline(Claim::ClearWinner, why);
         }
+        let is_a_tie = highest <= SLIGHT * lowest + cx.fits.rounding();
         let [lowest, highest] = cx.error_texts([lowest, highest]);
         let why = match beaten.len() {
+            _ if is_a_tie => msg!("why-all-tie", lowest = lowest),
             0 => msg!("why-no-clear-winner", lowest = lowest, highest = highest, count = count),
-            behind => msg!("why-some-behind", close = close.len(), count = count, behind = behind),
+            behind => msg!("why-some-behind", count = count, behind = behind),
         };
         cx.headline(Claim::NoClearWinner, why)
     }
 
     fn plots(&self, cx: &Context) -> Chart {
-        let mut chart = plot::for_panels(cx, ChartName::Data, cx.lang.word("title-models"));
+        let title = cx.lang.word(if cx.data.validation.is_empty() { "models-picked" } else { "title-models" });
+        let mut chart = plot::for_panels(cx, ChartName::Data, title);
         for (place, &family) in FamilyName::ALL.iter().enumerate() {
             let entry = self.entries().get(place);
             let curve = entry.map(|entry| entry.sweep.curve(entry.step));
@@ -178,7 +196,13 @@ impl ModelsView {
             }
             panel.note =
                 errors::in_brief(cx, entry.filter(|_| !self.0.is_stale()).map_or(Errors::UNDEFINED, Entry::errors));
-            plot::add_panel(&mut chart, panel, ink(family), entry.map_or(Vec::new(), |entry| opening(entry.model())));
+            plot::add_panel(
+                cx,
+                &mut chart,
+                panel,
+                ink(family),
+                entry.map_or(Vec::new(), |entry| opening(entry.model())),
+            );
         }
         chart
     }
@@ -189,7 +213,8 @@ impl ModelsView {
         let (best, _) = extent(all().map(|errors| errors.validation));
         // Memorising costs most families little, so the axes close in on the bottom of the U.
         let (_, worst) = extent(all().map(|errors| errors.validation));
-        let top = errors::top(cx, 0.5 * best, worst);
+        let ends = self.entries().iter().filter_map(|entry| Some(entry.sweep.errors.last()?.validation));
+        let top = errors::top(cx, 0.5 * best, worst).max(1.1 * spread(ends.collect())[1]);
         let (_, stiffest) = extent(all().map(|errors| errors.train));
         let reach = stiffest.min(top + extent(all().map(|errors| errors.train - errors.validation)).1.max(0.0));
         let x = errors::linear(cx, 0.0, 1.03 * if reach > cx.fits.rounding() { reach } else { top });

@@ -24,12 +24,15 @@ impl Context<'_> {
         is_series && self.settings.data.split == Split::Random && !self.data.validation.is_empty()
     }
 
+    /// Why the view does not take the chosen family.
+    pub(super) fn family_note(&self) -> Option<Message> {
+        let id = if self.settings.view.name == View::EarlyStopping { "note-not-trained" } else { "note-own-model" };
+        let family = self.option_label(&Setting::Family(self.settings.model.family));
+        (self.settings.model.family != self.family()).then(|| msg!(id, family = family))
+    }
+
     pub(super) fn general_notes(&self) -> Vec<Message> {
         let (data, mut notes) = (self.data, Vec::new());
-        if self.settings.model.family != self.family() {
-            let id = if self.settings.view.name == View::EarlyStopping { "note-not-trained" } else { "note-own-model" };
-            notes.push(msg!(id, family = self.option_label(&Setting::Family(self.settings.model.family))));
-        }
         if self.family().nature().is_bagged && self.settings.view.name != View::Models {
             notes.push(msg!("note-bagging"));
         }

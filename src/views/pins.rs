@@ -52,7 +52,7 @@ impl PinnedFits {
 
     pub fn all(&self) -> impl Iterator<Item = PinnedFit<'_>> {
         self.0.iter().enumerate().filter_map(|(place, cached)| {
-            let sweep = cached.latest()?;
+            let sweep = cached.fresh()?;
             let model = Model { family: sweep.fitting.family, hyper: sweep.fitting.grid.reach() };
             Some(PinnedFit { model, errors: sweep.errors[0], sweep, place })
         })
@@ -62,7 +62,10 @@ impl PinnedFits {
     pub fn curves(&self, cx: &Context, chart: &mut Chart) {
         for fit in self.all() {
             let (curve, shape) = (fit.sweep.curve(0), Shape::Line(2.4));
-            plot::fitted(chart, ("pinned", fit.place), fit.model.family, shape.clone(), fit.ink(), &curve);
+            // The model on screen would hide its own pin, which so shows as a glow around it.
+            let (drawn, strength) =
+                if fit.model == cx.fits.model { (Shape::Line(10.0), 0.35) } else { (shape.clone(), 1.0) };
+            plot::fitted(chart, ("pinned", fit.place), fit.model.family, drawn, fit.ink(), &curve).faded(strength);
             // The letter goes where this curve is furthest from the others.
             let others: Vec<_> =
                 self.all().filter(|other| other.place != fit.place).map(|other| other.sweep.curve(0)).collect();
@@ -117,7 +120,7 @@ impl PinnedFits {
             (panel.title, panel.note) = (fit.name(cx), errors::in_brief(cx, fit.errors));
             panel.x_ticks(plot::x_ticks(cx, panel.x, 5));
             panel.y_ticks(panel.y.ticks(4, cx.lang));
-            plot::add_panel(&mut chart, panel, fit.ink(), Vec::new());
+            plot::add_panel(cx, &mut chart, panel, fit.ink(), Vec::new());
         }
         chart
     }

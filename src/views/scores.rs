@@ -31,8 +31,13 @@ fn frame(cx: &Context, name: ChartName, title: String, job: Option<&CrossValidat
     (chart, along)
 }
 
-/// `scores` has one λ.
-pub fn curve<K: PartialEq>(cx: &Context, scores: &Cached<K, CrossValidation>, title: &str) -> Chart {
+/// `scores` has one λ, and `chosen` is the best of any.
+pub fn curve<K: PartialEq>(
+    cx: &Context,
+    scores: &Cached<K, CrossValidation>,
+    chosen: Option<Cell>,
+    title: &str,
+) -> Chart {
     let title = say!(cx.lang, "title-scores", score = cx.lang.word(title), knob = cx.knob_name());
     let (mut chart, along) = frame(cx, ChartName::Errors, title, scores.latest());
     chart.stale = scores.is_stale();
@@ -55,6 +60,14 @@ pub fn curve<K: PartialEq>(cx: &Context, scores: &Cached<K, CrossValidation>, ti
     chart.add("beyond", Shape::Arrows, Ink::Validation, places.iter().copied());
     chart.add("best-ring", Shape::Dots(Dot::Halo, 10.0), Ink::Good, [places[best]]);
     chart.add("simplest-dot", Shape::Dots(Dot::Diamond, 6.0), Ink::Good, [places[simplest]]);
+    if let Some(cell) = chosen.filter(|cell| cell.score < places[best].1 - job.tie) {
+        let (at, text) = (
+            (along.place(cell.value), cell.score),
+            say!(cx.lang, "best-at-lambda", lambda = cx.lang.exact(cell.lambda)),
+        );
+        chart.add("chosen-dot", Shape::Dots(Dot::Filled, 4.5), Ink::Model, [at]);
+        chart.write("chosen", Shape::Label(Side::Below), Ink::Model, at, text);
+    }
     chart.legend = vec![
         (Shape::Stems(1.6), Ink::Validation, cx.lang.word("one-standard-error")),
         (Shape::Dots(Dot::Halo, 6.0), Ink::Good, cx.lang.word("lowest")),

@@ -5,7 +5,7 @@ use crate::analysis::claim::verdict::{Candidate, Judge, Verdict};
 use crate::analysis::claim::verdict::{FEWEST_VALIDATION_POINTS, SHOWS_MEMORISING};
 use crate::choice::Choice;
 use crate::data::Split;
-use crate::settings::{LEARNING_CURVE_POINTS, Part, Setting};
+use crate::settings::{LEARNING_CURVE_POINTS, Part, Setting, View};
 use crate::text::Message;
 use crate::views::Context;
 use crate::views::action::Action;
@@ -112,16 +112,25 @@ fn why_good(cx: &Context, judge: &Judge, fit: Candidate) -> Message {
     }
 }
 
-/// Whether the points are too few for any step to be seen to overfit.
-pub fn shows_no_overfit(cx: &Context) -> bool {
-    let is_few = cx.data.train.len() < SHOWS_MEMORISING && !cx.fits.evidence.noise_free;
-    is_few && cx.fits.judge.is_some() && cx.fits.verdict(cx.fits.knob.0.len() - 1) != Some(Verdict::Overfit)
-}
-
-pub fn ask_for_more_points(cx: &Context, content: &mut Content) {
-    content.notes.push(say!(cx.lang, "note-few-points", count = cx.data.train.len()));
-    let offer = more_points(cx).filter(|offer| !content.offers.contains(offer));
-    content.offers.extend(offer);
+impl Context<'_> {
+    /// Says so where the points are too few for a family that cannot fly off to be seen to overfit.
+    pub(super) fn ask_for_more_points(&self, content: &mut Content) {
+        let is_unseen = || self.fits.verdict(self.fits.knob.0.len() - 1) != Some(Verdict::Overfit);
+        let suits = match self.settings.view.name {
+            // It is all about the number of points.
+            View::LearningCurve => false,
+            View::Models => self.data.truth().is_some(),
+            _ => !self.family().nature().can_fly_off && is_unseen(),
+        };
+        if self.data.train.len() < SHOWS_MEMORISING
+            && !self.fits.evidence.noise_free
+            && self.fits.judge.is_some()
+            && suits
+        {
+            content.notes.push(say!(self.lang, "note-few-points", count = self.data.train.len()));
+            content.offers.extend(more_points(self).filter(|offer| !content.offers.contains(offer)));
+        }
+    }
 }
 
 fn more_points(cx: &Context) -> Option<Button> {

@@ -156,6 +156,60 @@ fn a_long_sweep_takes_several_frames_and_shows_no_stale_verdict() {
 }
 
 #[test]
+fn an_old_headline_gives_way_while_a_long_job_runs() {
+    for view in ["cross-validation", "bias-variance"] {
+        let mut lab = at(&format!("?view={view}&family=forest&points=140"));
+        lab.send(Action::NewData);
+        (0..25).for_each(|_| lab.frame(Clock::default(), WorkLimit::steps(0)));
+        assert_eq!(claim(&lab), "working");
+        assert_ne!(claim(&lab.finished()), "working");
+    }
+}
+
+#[test]
+fn a_task_is_not_marked_while_the_verdict_is_awaited() {
+    let mut lab = crate::lessons::own(
+        "[[step]]\nfamily = 'forest'\npoints = 10000\nleaves = 1\ntext = 'x'\ntask = { goal = 'not underfit', using = 'leaves' }",
+    );
+    for action in [set("trees", 20), set("trees", 21)] {
+        lab.send(action);
+        lab.frame(Clock::default(), WorkLimit::steps(0));
+    }
+    assert!(!crate::lessons::study(&lab.finished()).outcome().finished);
+}
+
+#[test]
+fn a_tree_on_data_that_repeats_itself_grows_over_many_stages() {
+    let train =
+        std::sync::Arc::new((0..60_000).map(|hour| (f64::from(hour) / 30_000.0 - 1.0, f64::from(hour % 24))).collect());
+    let grid = overfit_lab::models::Grid::along(&FamilyName::Tree.knob(&train), Default::default());
+    let mut stages = FamilyName::Tree.prepare_in_stages(&train, &grid, None);
+    assert!(std::iter::repeat_with(&mut stages).take_while(Option::is_none).count() > 20);
+}
+
+#[test]
+fn a_pinned_run_is_named_for_what_it_is() {
+    for (rest, name) in [
+        ("family=boosting&pin=model:network", "Neural network"),
+        ("pin=family:boosting", "Boosting"),
+        ("pin=rate:0.1", "rate 0.1"),
+    ] {
+        let legend = at(&format!("?view=early-stopping&{rest}")).context().content().charts.remove(1).legend;
+        assert!(legend[0].2.contains(name), "{legend:?}");
+    }
+}
+
+#[test]
+fn the_models_that_are_called_worse_are_those_with_the_highest_errors() {
+    for seed in 0..16 {
+        let mut rows =
+            report(&at(&format!("?view=models&seed={seed}")).context())["models"].as_array().unwrap().clone();
+        rows.sort_by(|a, b| a["validation_rmse"].as_f64().partial_cmp(&b["validation_rmse"].as_f64()).unwrap());
+        assert!(rows.is_sorted_by_key(|row| row["clearly_worse"] == true), "{seed}");
+    }
+}
+
+#[test]
 fn boosting_stops_early_as_a_network_does() {
     let address = "?view=early-stopping&family=boosting&points=60";
     assert_eq!(
@@ -193,7 +247,7 @@ fn a_view_that_does_not_apply_says_why_and_offers_the_switch() {
 #[test]
 fn too_few_points_to_overfit_are_named_and_more_are_one_tap_away() {
     let mut rig = Rig::new("?family=tree");
-    assert!(rig.lab.context().content().notes[0].contains("14 points"));
+    assert!(rig.lab.context().content().notes[0].contains("14 training points"));
     rig.press("panel/use-points");
     rig.act([set("leaves", 140)]);
     assert!(rig.lab.context().content().notes.is_empty() && rig.lab.context().model().verdict.is_some());

@@ -24,6 +24,10 @@ fn up_to_four_pins_are_drawn_and_marked_on_the_error_chart() {
         ["degree:1,lambda:0", "degree:1;degree:3", "degree:1,degree:9,family:tree,leaves:2"].map(count),
         [Ok(1), Ok(2), Ok(3)]
     );
+    assert_eq!(
+        ["degree:3,leaves:8,neighbours:1,freedom:30", "leaves:8,family:forest,trees:3"].map(count),
+        [Ok(4), Ok(1)]
+    );
     assert!(count("degree:1,degree:2,degree:3,degree:4,degree:5").is_err());
     let mut rig = Rig::new("?degree=1");
     for degree in [2, 6, 12, 3] {

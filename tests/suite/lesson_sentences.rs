@@ -243,7 +243,6 @@ const ABOUT_THE_SCREEN: &[(&str, Check)] = &[
     // Six kinds of model.
     ("This one has", |s| s.says(4) && s.quotes("validation_rmse") && s.shows("forks")),
     ("With 12 leaves the error", |s| s.quotes_number(s.elsewhere("family=tree&leaves=12&points=140"))),
-    ("Training error is 0, but on new", |s| s.number("train_rmse") < 1e-12 && s.quotes("validation_rmse")),
     ("Their mistakes partly cancel", |s| {
         s.quotes("validation_rmse") && s.number("validation_rmse") < s.elsewhere("family=tree&leaves=140&points=140")
     }),

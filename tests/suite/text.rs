@@ -62,7 +62,7 @@ fn fillings(pattern: &str) -> Option<Vec<String>> {
         }
         "curve-{}-noisy" | "curve-{}-plain" => all(overfit_lab::data::generate::Curve::NAMES),
         "data-{}-name" | "data-{}-story" | "data-{}-credit" => all(bundled::NAMES),
-        "column-{}" => all(&["year", "co2", "income", "food", "sunspots", "flow", "poverty", "graduates"]),
+        "column-{}" => all(&["year", "co2", "income", "food", "sunspots", "flow", "growth", "jobless"]),
         "figure-{}" => all(overfit_lab::figure::ChartName::NAMES),
         "flag-{}" => all(&flags),
         "lesson-{}" => all(&OFFERED),

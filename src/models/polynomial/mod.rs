@@ -38,7 +38,7 @@ impl Family for Polynomials {
     }
 
     fn cost(&self, _: Hyper) -> Cost {
-        Cost { preparing: 12, scoring: 0 }
+        Cost { preparing: 12, scoring: 0, can_overrun: false }
     }
 
     fn is_linear(&self, grid: &Grid) -> bool {

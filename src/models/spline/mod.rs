@@ -36,7 +36,7 @@ impl Family for Splines {
     }
 
     fn cost(&self, _: Hyper) -> Cost {
-        Cost { preparing: 60, scoring: 4 }
+        Cost { preparing: 60, scoring: 4, can_overrun: false }
     }
 
     fn prepare(&self, train: &Sample, grid: &Grid) -> Box<dyn Prepared> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Counted, plant};
+use super::{Counted, Grower, Planter, Row, plant};
 use crate::data::Sample;
 use crate::models::{Cost, Family, Grid, Held, Hyper, Knob, Nature, Prepared, Stages, finish};
 
@@ -11,19 +11,30 @@ pub const MOST_ROUNDS: usize = 3000;
 
 pub struct Boosting;
 
+struct OnTheMisses {
+    leaves: usize,
+    misses: Vec<f64>,
+}
+
+impl Planter for OnTheMisses {
+    fn start(&mut self, grower: &mut Grower) -> f64 {
+        grower.load(&self.misses, |_| 1);
+        grower.start(self.leaves);
+        // The misses add up to nothing, round after round.
+        0.0
+    }
+
+    fn shifted(&mut self, rows: &[Row], shift: f64) {
+        rows.iter().for_each(|row| self.misses[row.rank as usize] -= RATE * shift);
+    }
+}
+
 /// One round more than the grid needs, so that the next tree can be shown.
 fn stages(train: &Sample, grid: &Grid) -> Stages {
-    let leaves = 2 * train.width();
-    plant(train, (Counted::Rounds, grid.reach().value as usize + 1), |grower| {
-        let mut misses = grower.centred();
-        move |grower, splits| {
-            grower.load(&misses, |_| 1);
-            grower.grow(leaves, splits, |rows, shift| {
-                rows.iter().for_each(|row| misses[row.rank as usize] -= RATE * shift);
-            });
-            // The misses add up to nothing, round after round.
-            0.0
-        }
+    let rounds = grid.reach().value as usize + 1;
+    plant(train, (Counted::Rounds, rounds), |grower| OnTheMisses {
+        leaves: 2 * train.width(),
+        misses: grower.centred(),
     })
 }
 
@@ -45,7 +56,7 @@ impl Family for Boosting {
     }
 
     fn cost(&self, reach: Hyper) -> Cost {
-        Cost { preparing: 22 + 5 * reach.value as usize, scoring: 4 }
+        Cost { preparing: 22 + 5 * reach.value as usize, scoring: 4, can_overrun: false }
     }
 
     fn prepare(&self, train: &Sample, grid: &Grid) -> Box<dyn Prepared> {

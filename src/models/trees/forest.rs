@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tree::{OneTree, cost_of_growing};
-use super::{Counted, plant};
+use super::{Counted, Grower, Planter, plant};
 use crate::data::Sample;
 use crate::math::random::{Purpose, Random};
 use crate::models::{Cost, Family, Grid, Held, Hyper, Knob, Nature, Prepared, Stages, finish};
@@ -11,18 +11,29 @@ use crate::models::{Cost, Family, Grid, Held, Hyper, Knob, Nature, Prepared, Sta
 pub struct Forest;
 
 /// One stream draws all the samples, so more trees keep the earlier ones.
+struct Resampled {
+    leaves: usize,
+    random: Random,
+    /// Of each point of the sample, in its own order.
+    ranks: Vec<u32>,
+    y: Vec<f64>,
+}
+
+impl Planter for Resampled {
+    fn start(&mut self, grower: &mut Grower) -> f64 {
+        let mut counts = vec![0; self.y.len()];
+        (0..self.y.len()).for_each(|_| counts[self.ranks[self.random.below(self.y.len())] as usize] += 1);
+        grower.load(&self.y, |rank| counts[rank]);
+        grower.drop_unused();
+        grower.start(self.leaves)
+    }
+}
+
 fn stages(train: &Sample, grid: &Grid) -> Stages {
-    let (leaves, mut random) = (grid.reach().value as usize, Random::new(grid.bag.seed, Purpose::Bags));
     plant(train, (Counted::Leaves, grid.bag.trees), |grower| {
-        let (y, mut ranks, mut counts) = (grower.centred(), vec![0; train.len()], vec![0; train.len()]);
-        grower.points.places.iter().zip(0..).for_each(|(&place, rank): (_, u32)| ranks[place as usize] = rank);
-        move |grower, splits| {
-            counts.fill(0);
-            (0..y.len()).for_each(|_| counts[ranks[random.below(y.len())] as usize] += 1);
-            grower.load(&y, |rank| counts[rank]);
-            grower.drop_unused();
-            grower.grow(leaves, splits, |_, _| {})
-        }
+        let (mut ranks, random) = (vec![0; train.len()], Random::new(grid.bag.seed, Purpose::Bags));
+        grower.points.places.iter().zip(0..).for_each(|(&place, rank)| ranks[place as usize] = rank);
+        Resampled { leaves: grid.reach().value as usize, random, ranks, y: grower.centred() }
     })
 }
 
@@ -40,7 +51,7 @@ impl Family for Forest {
     }
 
     fn cost(&self, reach: Hyper) -> Cost {
-        Cost { preparing: 22 + reach.bag.trees * cost_of_growing(reach.value), scoring: 4 }
+        Cost { preparing: 22 + reach.bag.trees * cost_of_growing(reach.value), scoring: 4, can_overrun: true }
     }
 
     fn prepare(&self, train: &Sample, grid: &Grid) -> Box<dyn Prepared> {

@@ -65,6 +65,7 @@ pub struct Grower {
     rows: Vec<Vec<Row>>,
     /// What a cut must gain, for each point, to be more than rounding.
     least_gain: f64,
+    leaves: usize,
     buds: Vec<Bud>,
     /// Gains are positive, so their bits sort as they do.
     by_gain: BinaryHeap<(u64, Reverse<usize>)>,
@@ -82,6 +83,7 @@ impl Grower {
             others: (1..train.width()).map(other).collect(),
             rows: vec![Vec::with_capacity(train.len()); train.width()],
             least_gain: square(0.1 * rounding(train.y.iter().copied())),
+            leaves: 1,
             buds: Vec::new(),
             by_gain: BinaryHeap::new(),
             points,
@@ -119,40 +121,45 @@ impl Grower {
         }
     }
 
-    /// Adds a tree's splits to `all`, and returns its height before any. `shifted` is told of each new leaf's rows.
-    pub fn grow(&mut self, leaves: usize, all: &mut Vec<Split>, mut shifted: impl FnMut(&[Row], f64)) -> f64 {
+    /// Starts a tree of up to so many leaves on the points that are loaded. Returns its height before any split.
+    pub fn start(&mut self, leaves: usize) -> f64 {
         let add = |Totals { weight, sum }, row: &Row| Totals {
             weight: weight + f64::from(row.weight),
             sum: sum + row.weighted_y,
         };
-        let (first, whole) = (all.len(), self.rows[0].iter().fold(Totals { weight: 0.0, sum: 0.0 }, add));
+        let whole = self.rows[0].iter().fold(Totals { weight: 0.0, sum: 0.0 }, add);
         self.buds.clear();
         self.by_gain.clear();
+        self.leaves = leaves;
         if leaves > 1 {
             self.bud(0..self.rows[0].len(), whole, None);
         }
-        while let Some((_, Reverse(bud))) = self.by_gain.pop() {
-            let Bud { ref rows, totals, parent, input, first_right, left } = self.buds[bud];
-            let (place, sides) = (all.len() - first, [rows.start..first_right, first_right..rows.end]);
-            let parts = [left, Totals { weight: totals.weight - left.weight, sum: totals.sum - left.sum }];
-            let [before, after] = [first_right - 1, first_right].map(|row| self.rows[input][row].u);
-            // Rescaling x rounds it, which must not move a point that lies on the cut.
-            let at = before.midpoint(after) + SAME_INPUT.min((after - before) / 4.0);
-            let shifts = parts.map(|part| part.mean() - totals.mean());
-            all.push(Split { input: input as u32, at, shifts, next: [0; 2] });
-            if let Some((parent, side)) = parent {
-                all[first + parent].next[side] = place as u32;
-            }
-            sides.iter().zip(shifts).for_each(|(rows, shift)| shifted(&self.rows[input][rows.clone()], shift));
-            if place + 2 == leaves {
-                break;
-            }
-            self.follow_cut(input, &sides);
-            for (side, rows) in sides.into_iter().enumerate() {
-                self.bud(rows, parts[side], Some((place, side)));
-            }
-        }
         whole.mean()
+    }
+
+    /// Makes the best split, unless the tree is whole, and returns how many points it divided. The tree's splits are
+    /// those of `all` from `first` on. `shifted` is told of each new leaf's rows.
+    pub fn split(&mut self, all: &mut Vec<Split>, first: usize, mut shifted: impl FnMut(&[Row], f64)) -> Option<usize> {
+        let (_, Reverse(bud)) = self.by_gain.pop()?;
+        let Bud { ref rows, totals, parent, input, first_right, left } = self.buds[bud];
+        let (place, count, sides) = (all.len() - first, rows.len(), [rows.start..first_right, first_right..rows.end]);
+        let parts = [left, Totals { weight: totals.weight - left.weight, sum: totals.sum - left.sum }];
+        let [before, after] = [first_right - 1, first_right].map(|row| self.rows[input][row].u);
+        // Rescaling x rounds it, which must not move a point that lies on the cut.
+        let at = before.midpoint(after) + SAME_INPUT.min((after - before) / 4.0);
+        let shifts = parts.map(|part| part.mean() - totals.mean());
+        all.push(Split { input: input as u32, at, shifts, next: [0; 2] });
+        if let Some((parent, side)) = parent {
+            all[first + parent].next[side] = place as u32;
+        }
+        sides.iter().zip(shifts).for_each(|(rows, shift)| shifted(&self.rows[input][rows.clone()], shift));
+        if place + 2 == self.leaves {
+            self.by_gain.clear();
+        } else {
+            self.follow_cut(input, &sides);
+            sides.into_iter().enumerate().for_each(|(side, rows)| self.bud(rows, parts[side], Some((place, side))));
+        }
+        Some(count)
     }
 
     /// Divides the other inputs' rows as this one's are divided.

@@ -11,11 +11,23 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::sorted::Sorted;
 use super::{Errors, Grid, Held, Hyper, Loss, Predictor, Prepared, Stages, Unfitted};
 use crate::data::Sample;
-use growth::Grower;
 pub use growth::Split;
+use growth::{Grower, Row};
 
-/// A stage plants about so many points.
-const POINTS_A_STAGE: usize = 40_000;
+/// A stage visits about so many points. It may end in the middle of a tree, since data that repeats itself can make
+/// every split visit nearly all of them.
+const VISITS_A_STAGE: usize = 600_000;
+/// What loading a point costs, in visits.
+const LOADING: usize = 5;
+
+/// Decides what each tree is grown on.
+trait Planter: Send + Sync + 'static {
+    /// Starts the next tree, and returns its height before any split.
+    fn start(&mut self, grower: &mut Grower) -> f64;
+
+    /// A split has moved the tree's height at these rows.
+    fn shifted(&mut self, _rows: &[Row], _shift: f64) {}
+}
 
 /// What the knob counts.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,24 +62,32 @@ pub struct Trees {
     last_asked: Mutex<Option<(Hyper, Arc<Staircase>)>>,
 }
 
-/// `planter` makes what grows each of `count` trees in turn.
-fn plant<Grow: FnMut(&mut Grower, &mut Vec<Split>) -> f64 + Send + Sync + 'static>(
-    train: &Sample,
-    (counted, count): (Counted, usize),
-    planter: impl FnOnce(&Grower) -> Grow,
-) -> Stages {
+fn plant<P: Planter>(train: &Sample, (counted, count): (Counted, usize), planter: impl FnOnce(&Grower) -> P) -> Stages {
     if train.is_empty() {
         return Box::new(|| Some(Box::new(Unfitted)));
     }
-    let (grower, is_line, a_stage) = (Grower::new(train), train.width() == 1, POINTS_A_STAGE.div_ceil(train.len()));
-    let (mut grow, mut growing) = (planter(&grower), Some((grower, Vec::with_capacity(count), Vec::new())));
+    let (grower, is_line, size) = (Grower::new(train), train.width() == 1, train.len());
+    let (mut planter, mut growing) = (planter(&grower), Some((grower, Vec::<Tree>::with_capacity(count), Vec::new())));
     Box::new(move || {
-        let (grower, trees, splits) = growing.as_mut()?;
-        for _ in 0..a_stage.min(count - trees.len()) {
-            let first = splits.len();
-            trees.push(Tree { height: grow(grower, splits), splits: first..splits.len() });
+        let ((grower, trees, splits), mut visits) = (growing.as_mut()?, 0);
+        loop {
+            if visits > VISITS_A_STAGE {
+                return None;
+            }
+            if let Some(tree) = trees.last_mut()
+                && let Some(divided) =
+                    grower.split(splits, tree.splits.start, |rows, shift| planter.shifted(rows, shift))
+            {
+                (tree.splits.end, visits) = (splits.len(), visits + divided);
+            } else if trees.len() < count {
+                trees.push(Tree { height: planter.start(grower), splits: splits.len()..splits.len() });
+                visits += LOADING * size;
+            } else {
+                break;
+            }
         }
-        let (Grower { points, centre, .. }, trees, splits) = growing.take_if(|(_, trees, _)| trees.len() == count)?;
+        let (Grower { points, centre, .. }, trees, mut splits) = growing.take()?;
+        splits.shrink_to_fit();
         let line = is_line.then_some(points);
         Some(Box::new(Trees { counted, centre, trees, splits, line, last_asked: Mutex::default() }))
     })

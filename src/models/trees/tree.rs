@@ -2,24 +2,29 @@
 
 use std::sync::Arc;
 
-use super::{Counted, plant};
+use super::{Counted, Grower, Planter, plant};
 use crate::data::Sample;
 use crate::models::{Cost, Family, Grid, Held, Hyper, Knob, Nature, Prepared, Stages, finish};
 
-pub const MOST_LEAVES: usize = 5000;
+pub const MOST_LEAVES: usize = 2000;
 /// The slider stops here.
 const LAST_STEP: usize = 1000;
 
 pub struct OneTree;
 
+struct Whole {
+    leaves: usize,
+}
+
+impl Planter for Whole {
+    fn start(&mut self, grower: &mut Grower) -> f64 {
+        grower.load(&grower.centred(), |_| 1);
+        grower.start(self.leaves)
+    }
+}
+
 fn stages(train: &Sample, grid: &Grid) -> Stages {
-    let leaves = grid.reach().value as usize;
-    plant(train, (Counted::Leaves, 1), |_| {
-        move |grower, splits| {
-            grower.load(&grower.centred(), |_| 1);
-            grower.grow(leaves, splits, |_, _| {})
-        }
-    })
+    plant(train, (Counted::Leaves, 1), |_| Whole { leaves: grid.reach().value as usize })
 }
 
 /// The work of one growth, for each point.
@@ -47,7 +52,7 @@ impl Family for OneTree {
     }
 
     fn cost(&self, reach: Hyper) -> Cost {
-        Cost { preparing: 22 + cost_of_growing(reach.value), scoring: 4 }
+        Cost { preparing: 22 + cost_of_growing(reach.value), scoring: 4, can_overrun: true }
     }
 
     fn prepare(&self, train: &Sample, grid: &Grid) -> Box<dyn Prepared> {

@@ -101,6 +101,8 @@ impl<'a> Scope<'a> {
         let (data, mut fits) = (settings.parts().dataset(Some(self.cx.data)), self.cx.fits.clone());
         self.budget.spend(if fits.is_of(&data) { 0 } else { data.split_sizes().iter().sum() });
         fits.update(settings.parts().fitted_model(), &data);
+        // A sweep that outlasts a frame is worth many that do not.
+        self.budget.spend(if fits.is_waiting() { 20 * data.train.len() } else { 0 });
         let fits = fits.finished();
         Facts::of_fit(settings.parts(), &data, &fits, &ShownModel::fitted(&fits, &data))
     }

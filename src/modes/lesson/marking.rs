@@ -40,8 +40,8 @@ impl<'a> Study<'a> {
         let Some(at_rest) = at_rest.filter(|at_rest| !at_rest.data.lacks_table()) else { return outcome };
         match (&step.question, &step.task) {
             (Some(question), _) => Outcome { right: question.right_options(&self.scope(cx, &at_rest)), ..outcome },
-            // A goal needs only the fit, which is always up to date.
-            (None, Some(task)) if at_rest.view.name == cx.settings.view.name => {
+            // A goal needs only the fit, and waits for that.
+            (None, Some(task)) if at_rest.view.name == cx.settings.view.name && !cx.fits.is_waiting() => {
                 Outcome { finished: task.goal.holds(&Scope::new(cx)), ..outcome }
             }
             _ => outcome,

@@ -41,11 +41,15 @@ pub fn is_log(cx: &Context, suits_log: bool) -> bool {
 
 fn with_axis(cx: &Context, mut chart: Chart, (low, high): (f64, f64), headroom: f64, suits_log: bool) -> Chart {
     let is_log = is_log(cx, suits_log);
-    let unit = cx.lang.word(if cx.shows_squares() { "error-mse" } else { "error-rmse" });
+    let unit = unit_name(cx);
     chart.y = if is_log { in_unit(cx, log_axis(cx, headroom)) } else { linear(cx, low, high) };
     chart.note = if is_log { say!(cx.lang, "on-log-scale", unit = unit) } else { unit };
     chart.y_ticks(chart.y.ticks(if is_log { 5 } else { 7 }, cx.lang));
     chart
+}
+
+pub fn unit_name(cx: &Context) -> String {
+    cx.option_label(&Key::Error.of(cx.settings))
 }
 
 fn in_unit(cx: &Context, axis: Axis) -> Axis {
@@ -73,7 +77,7 @@ pub fn top(cx: &Context, best: f64, worst: f64) -> f64 {
 pub fn in_brief(cx: &Context, errors: Errors) -> String {
     let validation =
         if cx.settings.hides(Part::Validation) { "?".to_owned() } else { cx.error_text(errors.validation) };
-    format!("● {}  ○ {validation}", cx.error_text(errors.train))
+    format!("●\u{A0}{}\u{A0}\u{A0}○\u{A0}{validation}", cx.error_text(errors.train))
 }
 
 fn log_axis(cx: &Context, headroom: f64) -> Axis {

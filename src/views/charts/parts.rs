@@ -4,7 +4,7 @@ use super::along::Along;
 use super::{errors, plot};
 use crate::analysis::claim::MARGIN;
 use crate::figure::{Axis, Chart, ChartName, Dot, Shape, Side, round_up};
-use crate::math::{lowest, spread, square};
+use crate::math::{extent, lowest, spread, square};
 use crate::say;
 use crate::theme::Ink;
 use crate::views::Context;
@@ -26,7 +26,8 @@ impl Decomposition {
         self.parts.iter().map(|parts| parts.iter().sum())
     }
 
-    fn frame(&self, cx: &Context, is_log: bool) -> Chart {
+    /// The top of bars holds still as λ moves. That of lines closes in on where they cross.
+    fn frame(&self, cx: &Context, has_lines: bool) -> Chart {
         let (title, cap) = match cx.data.truth() {
             Some(truth) => ("title-decomposition", round_up(0.4 + 1.5 * square(truth.noise))),
             None => {
@@ -38,7 +39,18 @@ impl Decomposition {
                 )
             }
         };
-        let y = if is_log { Axis::log(cap / 1e4, 10.0 * cap) } else { Axis::linear(0.0, cap) };
+        let (least, most) = extent(self.parts.iter().map(|parts| parts.iter().filter(|part| !part.is_nan()).sum()));
+        let cap = match cx.data.truth() {
+            _ if !has_lines || most <= square(cx.fits.rounding()) => cap,
+            Some(_) => (1.1 * most).min((5.0 * least).max(0.1 * cap)),
+            None if cx.family().nature().can_fly_off => cap,
+            None => 1.1 * most.min(square(2.0 * cx.fits.spread())),
+        };
+        let y = if has_lines && errors::is_log(cx, false) {
+            Axis::log(cap / 1e4, 10.0 * cap)
+        } else {
+            Axis::linear(0.0, cap)
+        };
         let mut chart =
             Chart::new(ChartName::Errors, say!(cx.lang, title, knob = self.along.name.clone()), self.along.axis(), y);
         chart.y_ticks(y.ticks(5, cx.lang));
@@ -91,7 +103,7 @@ impl Decomposition {
     }
 
     pub fn lines(&self, cx: &Context) -> Chart {
-        let mut chart = self.frame(cx, errors::is_log(cx, false));
+        let mut chart = self.frame(cx, true);
         if let Some(noise) = self.parts.first().map(|parts| parts[NOISE.0]).filter(|&noise| noise > chart.y.low) {
             chart.level("noise-level", plot::TRUTH, Ink::Muted, noise);
             chart.write("noise-name", Shape::EndLabel, Ink::Muted, (chart.x.high, noise), cx.lang.word(NOISE.1));

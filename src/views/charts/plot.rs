@@ -18,6 +18,7 @@ use crate::views::content::Item;
 
 /// The most points of one set that are drawn.
 pub const MOST_DRAWN: usize = 500;
+const CROWD: usize = 42;
 pub const SAMPLES: usize = 321;
 /// About one a pixel, so that a step is upright.
 const STEP_SAMPLES: usize = 1281;
@@ -118,7 +119,7 @@ pub fn small(cx: &Context, family: FamilyName, ink: Ink, predict: &dyn Fn(f64) -
     points(cx, &mut panel, &[Set::Train], predict);
     // A crowd of points would hide the curve, and a tip would hide so small a plot.
     panel.marks.retain(|mark| mark.shape != Shape::Tip);
-    if let Some(crowd) = panel.mark_mut("training").filter(|mark| mark.points.len() > 40) {
+    if let Some(crowd) = panel.mark_mut("training").filter(|mark| mark.points.len() > CROWD) {
         crowd.faded(0.55);
     }
     if !cx.settings.hides(Part::Model) {
@@ -128,8 +129,10 @@ pub fn small(cx: &Context, family: FamilyName, ink: Ink, predict: &dyn Fn(f64) -
 }
 
 /// Its points can be dragged in any panel. A tap beside them makes the `changes`, if there are any.
-pub fn add_panel(chart: &mut Chart, mut panel: Chart, ink: Ink, changes: Vec<Setting>) {
+pub fn add_panel(cx: &Context, chart: &mut Chart, mut panel: Chart, ink: Ink, changes: Vec<Setting>) {
     (chart.legend, chart.pick) = (std::mem::take(&mut panel.legend), std::mem::take(&mut panel.pick));
+    chart.legend.retain(|entry| entry.0 == TRUTH);
+    chart.note = say!(cx.lang, "both-errors", unit = super::errors::unit_name(cx));
     chart.panel_taps.push(changes);
     chart.add_panel(panel, ink);
 }
@@ -291,6 +294,10 @@ pub fn standard(cx: &Context, title: String, predict: &dyn Fn(f64) -> f64, benea
     truth(cx, &mut chart);
     model(cx, &mut chart, predict);
     points(cx, &mut chart, sets, predict);
+    // A crowd of points would bury the curve.
+    if cx.data.train.len() > CROWD {
+        chart.marks.sort_by_key(|mark| matches!(mark.key.0, "model" | "pinned"));
+    }
     // The points and the curves come before what lies under them, for a legend that has to stop short.
     chart.legend.sort_by_key(|entry| entry.0 == Shape::Band);
     chart

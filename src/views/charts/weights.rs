@@ -98,7 +98,7 @@ pub fn path_chart(cx: &Context, path: &[Fit], present: &Fit) -> Chart {
     let now = || present.weights[1..=present.degree].iter().map(|&weight| (place, weight));
     chart.add("now", Shape::Dots(Dot::Diamond, 4.5), Ink::Text, now());
     chart.add("beyond", Shape::Arrows, Ink::Text, now());
-    chart.note = bar_chart(cx, present).note;
+    chart.note = [cx.lang.word("squeezed-scale"), bar_chart(cx, present).note].join(" · ");
     chart
 }
 

@@ -7,7 +7,12 @@ const RIDGE: &str = include_str!("../../../assets/python/ridge.py");
 const LASSO: &str = include_str!("../../../assets/python/lasso.py");
 const NEIGHBOURS: &str = include_str!("../../../assets/python/neighbours.py");
 const SPLINE: &str = include_str!("../../../assets/python/spline.py");
-const TREES: &str = include_str!("../../../assets/python/trees.py");
+const STEPS: &str = include_str!("../../../assets/python/steps.py");
+const TREE: &str = include_str!("../../../assets/python/tree.py");
+const FOREST: &str = include_str!("../../../assets/python/forest.py");
+const BOOSTING: &str = include_str!("../../../assets/python/boosting.py");
+/// The files' imports of one another, which a script that holds them all leaves out.
+pub const OWN_IMPORTS: [&str; 2] = ["from steps ", "from tree "];
 pub const RESAMPLES: &str = include_str!("../../../assets/python/resamples.py");
 
 /// The files that it needs, and an expression in `u`, `y`, `value` and `lam` that fits it.
@@ -22,12 +27,12 @@ pub fn fitting(Model { family, hyper: Hyper { penalty, bag, .. } }: Model) -> (&
         }
         (FamilyName::Spline, _) => (&[SPLINE], "fit_spline(u, y, value)".to_owned()),
         (FamilyName::Neighbours, _) => (&[NEIGHBOURS], "fit_neighbours(u, y, value)".to_owned()),
-        (FamilyName::Tree, _) => (&[TREES], "fit_tree(u, y, value)".to_owned()),
+        (FamilyName::Tree, _) => (&[STEPS, TREE], "fit_tree(u, y, value)".to_owned()),
         (FamilyName::Forest, _) => {
             let bags = format!("resamples(np.arange(len(u))[:, None], {}, seed={}, stream=8)", bag.trees, bag.seed);
-            (&[TREES, RESAMPLES], format!("fit_forest(u, y, value, {bags})"))
+            (&[STEPS, TREE, FOREST, RESAMPLES], format!("fit_forest(u, y, value, {bags})"))
         }
-        (FamilyName::Boosting, _) => (&[TREES], "boosted(u, y, value)[-1]".to_owned()),
+        (FamilyName::Boosting, _) => (&[STEPS, BOOSTING], "boosted(u, y, value)[-1]".to_owned()),
     }
 }
 

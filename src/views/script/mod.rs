@@ -85,6 +85,7 @@ pub fn python(cx: &Context, most: usize) -> String {
     let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
     let mut imports: Vec<&str> =
         functions.iter().flat_map(|part| part.lines()).filter(is_import).chain(["import sys"]).collect();
+    imports.retain(|line| !families::OWN_IMPORTS.iter().any(|own| line.starts_with(own)));
     imports.sort_unstable_by_key(|line| (line.starts_with("from"), *line));
     imports.dedup();
     let libraries = [("numpy", "NumPy"), ("scipy", "SciPy"), ("sklearn", "scikit-learn")];

@@ -60,7 +60,7 @@ pub fn family_mix(number: u32) -> (String, Lab) {
     );
     let family =
         if view == "early-stopping" { "boosting" } else { any(random, &overfit_lab::models::FamilyName::NAMES[1..]) };
-    let kinds = ["small", "tied", "skewed", "series", "copied", "co2", "nile", "schooling"];
+    let kinds = ["small", "tied", "skewed", "series", "copied", "co2", "nile", "okun"];
     let data = if random.below(2) == 0 { "" } else { any(random, &kinds) };
     let mut address = format!("?view={view}&family={family}&seed={}&data={data}", random.below(1_000_000));
     let mut maybe = |one_in: usize, name: &str, values: &[&str]| {

@@ -132,15 +132,21 @@ impl Case<'_> {
         let errors: Vec<f64> = bests.iter().map(|curve| rmse(curve, &data.validation)).collect();
         let least = errors.iter().copied().fold(f64::MAX, f64::min);
         let leader = &bests[errors.iter().position(|&error| error <= least + rounding).unwrap()];
-        let beaten = bests.iter().zip(&errors).filter(|(curve, error)| {
-            **error > 2.0 * least + rounding
-                || **error > 1.02 * least + rounding && self.is_clearly_worse(curve, leader)
-        });
-        let beaten = beaten.count();
+        let is_worse = |curve, error: f64| {
+            error > 2.0 * least + rounding || error > 1.02 * least + rounding && self.is_clearly_worse(curve, leader)
+        };
+        let unbeaten = bests
+            .iter()
+            .zip(&errors)
+            .filter(|(curve, error)| !is_worse(curve, **error))
+            .fold(0.0, |most, (_, error)| error.max(most));
+        let beaten = errors.iter().filter(|&&error| error > unbeaten + rounding).count();
         let holds = match self.claim {
             "clear-winner" => beaten == 5,
-            _ if beaten == 0 => self.text.contains("could be luck"),
-            _ => self.text.contains(&format!(" {} are too close", 6 - beaten)),
+            _ if errors.iter().all(|&error| error <= 1.02 * least + rounding) => self.text.contains("all six tie"),
+            _ if beaten == 0 => self.text.contains("errors run from"),
+            _ if beaten == 1 => self.text.contains("the highest error is"),
+            _ => self.text.contains(&format!("the {beaten} highest")),
         };
         self.expect(holds, &format!("{beaten} are beaten among {errors:?}"))
     }
