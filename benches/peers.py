@@ -174,7 +174,7 @@ def one_tree(job: Job) -> Array:
 
 
 def forest(job: Job) -> Array:
-    """On the lab's own samples, so that the answers can be compared. """
+    """On the lab's own samples, so that the answers can be compared."""
     x, y = job.train
 
     def mean_of_trees(leaves: float) -> Callable[[Array], Array]:
@@ -192,7 +192,8 @@ def boosting(job: Job) -> Array:
         [np.sqrt(np.mean((heights - y) ** 2)) for heights in model.staged_predict(x[:, None])]
         for x, y in (job.train, job.validation)
     ]
-    return np.array(sets).T[job.steps.astype(int) - 1].ravel()
+    errors: Array = np.array(sets).T[job.steps.astype(int) - 1].ravel()
+    return errors
 
 
 def spline(job: Job) -> Array:
@@ -201,7 +202,7 @@ def spline(job: Job) -> Array:
 
     def smoothed(lam: float) -> Callable[[Array], Array]:
         if lam > 1e30:
-            return lambda at: np.polyval(np.polyfit(x, y, 1), at[:, 0])
+            return lambda at: np.polyval(np.polyfit(x, y, 1), at[:, 0]).astype(np.float64)
         curve = make_smoothing_spline(x, y, lam=lam)
         slopes = curve(x[[0, -1]], 1)
         return lambda at: (

@@ -6,7 +6,7 @@
 mod story;
 
 use overfit_lab::analysis::cross_validation::CrossValidation;
-use overfit_lab::analysis::descent::{Descent, EPOCHS};
+use overfit_lab::analysis::descent::Descent;
 use overfit_lab::analysis::folds::Folds;
 use overfit_lab::analysis::training::best_epoch;
 use overfit_lab::data::Dealing;

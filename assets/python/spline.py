@@ -38,7 +38,8 @@ def fit_spline(u: np.ndarray, y: np.ndarray, freedom: float) -> Callable[[np.nda
     stiffness[-2:] = 0  # Straight lines are free.
 
     def kept(power: float) -> np.ndarray:
-        return 1 / (1 + np.exp(power) * stiffness**2)
+        shares: np.ndarray = 1 / (1 + np.exp(power) * stiffness**2)
+        return shares
 
     power = brentq(lambda power: kept(power).sum() - freedom, -200, 100) if freedom < len(knots) else -np.inf
     heights = np.linalg.solve(r, modes.T @ (kept(power) * (modes @ (q.T @ (y - level)))))

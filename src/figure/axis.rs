@@ -114,7 +114,9 @@ impl Axis {
                 (power(self.low).max(-300) - 1..=power(self.high).min(300)).flat_map(decade).collect()
             }
             Scale::SignedLog(knee) => {
-                let sizes = (power(knee) + 1..=power(self.high)).step_by(2).map(|power| libm::exp10(f64::from(power)));
+                let sizes = (power(knee) + 1..=power(self.high))
+                    .step_by(if self.high > 1e3 * knee { 2 } else { 1 })
+                    .map(|power| libm::exp10(f64::from(power)));
                 let both = |(place, size): (usize, f64)| [size, -size].map(|at| (at, if place == 0 { 3 } else { 2 }));
                 sizes.enumerate().flat_map(both).chain([(0.0, 1)]).collect()
             }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::sorted::Sorted;
-use super::{Cost, Errors, Family, Grid, Held, Hyper, Knob, Loss, Nature, Predictor, Prepared};
+use super::sorted::{InOnePass, Sorted};
+use super::{Cost, Family, Grid, Hyper, Knob, Nature, Predictor, Prepared};
 use crate::data::{SAME_INPUT, Sample};
 use crate::math::{mean, square};
 
@@ -149,8 +149,23 @@ impl InLine {
         });
         self.sum(left.start..left.start + from_left) + self.sum(right.start..right.start + count - from_left)
     }
+}
 
-    /// The predictions from left to right, in one pass in which the stretch only ever moves on.
+/// `holds` is true up to some number in the range, and false from there on.
+fn first_failing(Range { mut start, mut end }: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
+    while start < end {
+        let middle = start.midpoint(end);
+        if holds(middle) { start = middle + 1 } else { end = middle }
+    }
+    start
+}
+
+impl InOnePass for InLine {
+    fn training_points(&self) -> &Sorted {
+        &self.points
+    }
+
+    /// The stretch only ever moves on.
     #[inline(always)]
     fn along(&self, points: &Sorted, at: Hyper) -> impl Iterator<Item = f64> {
         let (k, mut start) = (count(at, self.points.u.len()), 0);
@@ -167,44 +182,16 @@ impl InLine {
             self.mean_near(start, k, u)
         })
     }
-}
 
-/// `holds` is true up to some number in the range, and false from there on.
-fn first_failing(Range { mut start, mut end }: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
-    while start < end {
-        let middle = start.midpoint(end);
-        if holds(middle) { start = middle + 1 } else { end = middle }
-    }
-    start
-}
-
-impl Prepared for InLine {
-    fn fit(&self, at: Hyper) -> Predictor<'_> {
+    fn predictor(&self, at: Hyper) -> Predictor<'_> {
         let (all, k) = (self.points.u.len(), count(at, self.points.u.len()));
         Box::new(move |point| {
             self.mean_near(first_failing(0..all - k, |start| self.lags(start, k, point[0])), k, point[0])
         })
     }
 
-    fn predictions(&self, grid: &Grid, points: &Sample) -> Vec<f64> {
-        let (sorted, mut all) = (Sorted::new(points), Vec::with_capacity(grid.count() * points.len()));
-        grid.cells().for_each(|cell| sorted.put_back(self.along(&sorted, cell), &mut all));
-        all
-    }
-
-    fn score(&self, grid: &Grid, held: &Held, loss: Loss) -> Vec<f64> {
-        let sorted = held.digest(|| Sorted::new(&held.sample));
-        grid.cells().map(|cell| sorted.loss(self.along(&sorted, cell), Some(held), loss)).collect()
-    }
-
-    fn errors(&self, grid: &Grid, _train: &Sample, held: &Held, loss: Loss) -> Vec<Errors> {
-        let train = grid.cells().map(|cell| self.points.loss(self.along(&self.points, cell), None, loss));
-        Errors::paired(train.collect(), self.score(grid, held, loss))
-    }
-
     /// A mean of k noisy values has 1/k of their variance, wherever it is taken.
-    fn noise_responses(&self, grid: &Grid, points: &Sample) -> Vec<Vec<f64>> {
-        let spread = |cell| std::iter::repeat_n((count(cell, self.points.u.len()) as f64).sqrt().recip(), points.len());
-        vec![grid.cells().flat_map(spread).collect()]
+    fn deviations(&self, at: Hyper, points: &Sample) -> Vec<f64> {
+        vec![(count(at, self.points.u.len()) as f64).sqrt().recip(); points.len()]
     }
 }

@@ -1,7 +1,46 @@
 //! Points from left to right, on which a curve in one input is scored in a single pass.
 
-use super::{Held, Loss};
+use super::{Errors, Grid, Held, Hyper, Loss, Predictor, Prepared};
 use crate::data::Sample;
+
+/// A prepared family that gives each member's heights from left to right. That is all that [`Prepared`] needs.
+pub trait InOnePass: Send + Sync + 'static {
+    fn training_points(&self) -> &Sorted;
+
+    fn along(&self, points: &Sorted, at: Hyper) -> impl Iterator<Item = f64>;
+
+    fn predictor(&self, at: Hyper) -> Predictor<'_>;
+
+    /// The standard deviation that noise of size one gives the prediction at each of the points.
+    fn deviations(&self, at: Hyper, points: &Sample) -> Vec<f64>;
+}
+
+impl<Family: InOnePass> Prepared for Family {
+    fn fit(&self, at: Hyper) -> Predictor<'_> {
+        self.predictor(at)
+    }
+
+    fn predictions(&self, grid: &Grid, points: &Sample) -> Vec<f64> {
+        let (sorted, mut all) = (Sorted::new(points), Vec::with_capacity(grid.count() * points.len()));
+        grid.cells().for_each(|cell| sorted.put_back(self.along(&sorted, cell), &mut all));
+        all
+    }
+
+    fn score(&self, grid: &Grid, held: &Held, loss: Loss) -> Vec<f64> {
+        let sorted = held.digest(|| Sorted::new(&held.sample));
+        grid.cells().map(|cell| sorted.loss(self.along(&sorted, cell), Some(held), loss)).collect()
+    }
+
+    fn errors(&self, grid: &Grid, _train: &Sample, held: &Held, loss: Loss) -> Vec<Errors> {
+        let own = self.training_points();
+        let train = grid.cells().map(|cell| own.loss(self.along(own, cell), None, loss));
+        Errors::paired(train.collect(), self.score(grid, held, loss))
+    }
+
+    fn noise_responses(&self, grid: &Grid, points: &Sample) -> Vec<Vec<f64>> {
+        vec![grid.cells().flat_map(|cell| self.deviations(cell, points)).collect()]
+    }
+}
 
 /// Equal inputs keep their order.
 pub struct Sorted {

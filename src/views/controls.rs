@@ -114,6 +114,12 @@ impl Context<'_> {
         (options.len() > 1).then_some(choice).into_iter().collect()
     }
 
+    /// More settings, for a view that plays and charts errors.
+    pub(super) fn further_controls(&self) -> Vec<Item> {
+        let of_data = [vec![self.amount_control()], self.data_controls()].concat();
+        [self.penalty_control(), of_data, self.axis_controls(), self.controls(&[Key::Speed])].concat()
+    }
+
     /// How errors are charted.
     pub(super) fn axis_controls(&self) -> Vec<Item> {
         self.controls(&[Key::Scale, Key::Error])

@@ -195,14 +195,7 @@ impl Analysis for CrossValidationView {
             ]
             .concat(),
             notes: notes.iter().map(|note| cx.lang.say(note)).collect(),
-            more: [
-                cx.penalty_control(),
-                vec![cx.amount_control()],
-                cx.data_controls(),
-                cx.axis_controls(),
-                cx.controls(&[Key::Speed]),
-            ]
-            .concat(),
+            more: cx.further_controls(),
             ..Content::default()
         }
     }

@@ -107,14 +107,7 @@ impl Analysis for LearningCurveView {
                 vec![Item::Buttons(vec![cx.pin_button()])],
             ]
             .concat(),
-            more: [
-                cx.penalty_control(),
-                vec![cx.amount_control()],
-                cx.data_controls(),
-                cx.axis_controls(),
-                cx.controls(&[Key::Speed]),
-            ]
-            .concat(),
+            more: cx.further_controls(),
             notes,
             ..Content::default()
         }

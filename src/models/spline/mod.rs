@@ -6,10 +6,8 @@ mod knots;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::sorted::Sorted;
-use super::{
-    Cost, Errors, Family, Grid, Held, Hyper, Knob, Loss, Nature, Predictor, Prepared, Stages, Unfitted, finish,
-};
+use super::sorted::{InOnePass, Sorted};
+use super::{Cost, Family, Grid, Held, Hyper, Knob, Nature, Predictor, Prepared, Stages, Unfitted, finish};
 use crate::data::Sample;
 use crate::math::{add_scaled, dot, mean};
 use band::{Band, Equation};
@@ -164,11 +162,6 @@ impl Smoother {
         height(&cubics[gap], self.knots.share(gap, u))
     }
 
-    fn along(&self, points: &Sorted, at: Hyper) -> impl Iterator<Item = f64> {
-        let solved = self.at(at);
-        self.knots.gaps_of(&points.u).map(move |(gap, u)| self.centre + self.height(&solved.cubics, gap, u))
-    }
-
     /// What the integral of the squared second derivative in u is multiplied by, beside the sum of squared misses.
     pub fn lambda(&self, at: Hyper) -> f64 {
         self.at(at).lambda
@@ -182,8 +175,24 @@ impl Smoother {
         let cubics = self.knots.cubics(&weights);
         move |u| self.height(&cubics, self.knots.gap_of(u), u)
     }
+}
 
-    /// The standard deviation that noise of size one gives each prediction. The noise is white in the data's band too.
+impl InOnePass for Smoother {
+    fn training_points(&self) -> &Sorted {
+        &self.points
+    }
+
+    fn along(&self, points: &Sorted, at: Hyper) -> impl Iterator<Item = f64> {
+        let solved = self.at(at);
+        self.knots.gaps_of(&points.u).map(move |(gap, u)| self.centre + self.height(&solved.cubics, gap, u))
+    }
+
+    fn predictor(&self, at: Hyper) -> Predictor<'_> {
+        let solved = self.at(at);
+        Box::new(move |point| self.centre + self.height(&solved.cubics, self.knots.gap_of(point[0]), point[0]))
+    }
+
+    /// The noise is white in the data's band too.
     fn deviations(&self, at: Hyper, points: &Sample) -> Vec<f64> {
         let width = self.data.unknowns();
         let mut responses = vec![0.0; self.data.0.len() * width];
@@ -201,32 +210,5 @@ impl Smoother {
             dot(&response, &response).sqrt()
         };
         points.u().iter().map(deviation).collect()
-    }
-}
-
-impl Prepared for Smoother {
-    fn fit(&self, at: Hyper) -> Predictor<'_> {
-        let solved = self.at(at);
-        Box::new(move |point| self.centre + self.height(&solved.cubics, self.knots.gap_of(point[0]), point[0]))
-    }
-
-    fn predictions(&self, grid: &Grid, points: &Sample) -> Vec<f64> {
-        let (sorted, mut all) = (Sorted::new(points), Vec::with_capacity(grid.count() * points.len()));
-        grid.cells().for_each(|cell| sorted.put_back(self.along(&sorted, cell), &mut all));
-        all
-    }
-
-    fn score(&self, grid: &Grid, held: &Held, loss: Loss) -> Vec<f64> {
-        let sorted = held.digest(|| Sorted::new(&held.sample));
-        grid.cells().map(|cell| sorted.loss(self.along(&sorted, cell), Some(held), loss)).collect()
-    }
-
-    fn errors(&self, grid: &Grid, _train: &Sample, held: &Held, loss: Loss) -> Vec<Errors> {
-        let train = grid.cells().map(|cell| self.points.loss(self.along(&self.points, cell), None, loss));
-        Errors::paired(train.collect(), self.score(grid, held, loss))
-    }
-
-    fn noise_responses(&self, grid: &Grid, points: &Sample) -> Vec<Vec<f64>> {
-        vec![grid.cells().flat_map(|cell| self.deviations(cell, points)).collect()]
     }
 }
