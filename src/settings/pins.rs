@@ -34,7 +34,8 @@ impl SettingsRef<'_> {
             Key::Trees => nature.is_bagged,
             _ => false,
         };
-        Key::ALL.iter().filter(matters).map(|key| key.of(self)).collect()
+        let fitted = SettingsRef { model: &ModelSpec { family, ..*self.model }, ..self };
+        Key::ALL.iter().filter(matters).map(|key| key.of(fitted)).collect()
     }
 
     pub fn pinned(self) -> impl Iterator<Item = ModelSpec> {

@@ -17,6 +17,7 @@ use crate::shared::Shared;
 use crate::text::Message;
 use crate::theme::Ink;
 use crate::views::charts::along::Along;
+use crate::views::charts::data_axes;
 use crate::views::charts::parts::Decomposition;
 use crate::views::charts::plot;
 use crate::views::content::{Content, Headline};
@@ -194,7 +195,7 @@ impl BiasVarianceView {
     fn pile(&self, cx: &Context) -> Chart {
         let count = cx.timeline().now;
         let title = if cx.data.truth().is_some() { "title-redraws" } else { "title-bootstrap" };
-        let mut chart = plot::frame(cx, say!(cx.lang, title, model = cx.heading(cx.flexibility()), count = count));
+        let mut chart = data_axes::frame(cx, say!(cx.lang, title, model = cx.heading(cx.flexibility()), count = count));
         let result = at(self.by_knob.latest(), cx.flexibility())
             .filter(|_| !cx.data.train.is_empty() && !cx.settings.hides(Part::Model));
         let mut redrawn = None;

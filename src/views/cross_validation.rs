@@ -26,6 +26,7 @@ use crate::settings::{Comparison, ErrorUnit, Key, Setting, SettingsRef};
 use crate::shared::Shared;
 use crate::theme::Ink;
 use crate::views::action::Action;
+use crate::views::charts::data_axes;
 use crate::views::charts::{errors, knob, plot};
 use crate::views::content::{Content, FoldsDiagram, Headline, Item, Look, Readout};
 use crate::views::facts::Facts;
@@ -314,7 +315,7 @@ impl CrossValidationView {
         } else {
             plot::fit_title(cx)
         };
-        let mut chart = plot::frame(cx, title);
+        let mut chart = data_axes::frame(cx, title);
         plot::truth(cx, &mut chart);
         if cx.settings.view.open_test {
             let points = cx.data.test().pairs().take(plot::MOST_DRAWN);

@@ -94,6 +94,7 @@ impl Analysis for FitView {
         let choices: Vec<Setting> = choices_of_chart(cx.settings).into_iter().map(Setting::Chart).collect();
         let mut content = Content {
             more: [
+                vec![cx.control(Key::Grid)],
                 more,
                 cx.axis_controls(),
                 data.follows_pointer.then(|| cx.control(Key::Probe)).into_iter().collect(),
@@ -154,7 +155,6 @@ fn pin_buttons(cx: &Context) -> Vec<Button> {
 
 /// What only a polynomial has.
 fn add_weights(cx: &Context, content: &mut Content, by_lambda: bool) {
-    content.more.insert(0, cx.control(Key::Grid));
     let Some(design) = cx.fits.polynomial() else { return };
     let (hyper, has_points) = (cx.fits.model.hyper, !cx.data.train.is_empty());
     let fit = design.fit_at(hyper);

@@ -18,6 +18,7 @@ use crate::math::{extent, spread};
 use crate::models::{Errors, FamilyName, Model};
 use crate::settings::{Key, Part, Setting, View};
 use crate::theme::Ink;
+use crate::views::charts::small_plots;
 use crate::{msg, say};
 
 #[derive(Default)]
@@ -184,19 +185,19 @@ impl ModelsView {
 
     fn plots(&self, cx: &Context) -> Chart {
         let title = cx.lang.word(if cx.data.validation.is_empty() { "models-picked" } else { "title-models" });
-        let mut chart = plot::for_panels(cx, ChartName::Data, title);
+        let mut chart = small_plots::frame(cx, ChartName::Data, title);
         for (place, &family) in FamilyName::ALL.iter().enumerate() {
             let entry = self.entries().get(place);
             let curve = entry.map(|entry| entry.sweep.curve(entry.step));
             let mut panel =
-                plot::small(cx, family, ink(family), &|u| curve.as_ref().map_or(f64::NAN, |curve| curve(u)));
+                small_plots::one(cx, family, ink(family), &|u| curve.as_ref().map_or(f64::NAN, |curve| curve(u)));
             panel.title = cx.option_label(&Setting::Family(family));
             if let Some(curve) = panel.mark_mut("model").filter(|_| self.0.is_stale()) {
                 curve.faded(0.45);
             }
             panel.note =
                 errors::in_brief(cx, entry.filter(|_| !self.0.is_stale()).map_or(Errors::UNDEFINED, Entry::errors));
-            plot::add_panel(
+            small_plots::add(
                 cx,
                 &mut chart,
                 panel,

@@ -10,7 +10,8 @@ use crate::settings::{Setting, View};
 use crate::text::Message;
 use crate::views::Context;
 use crate::views::action::Action;
-use crate::views::charts::plot::{self, MOST_DRAWN};
+use crate::views::charts::data_axes;
+use crate::views::charts::plot::MOST_DRAWN;
 use crate::views::content::Button;
 
 impl Context<'_> {
@@ -19,7 +20,7 @@ impl Context<'_> {
         let is_years =
             |name: &str| ["year", "yr", "año", "anio"].iter().any(|word| name.to_lowercase().starts_with(word));
         let is_series = self.data.table().is_some_and(|table| {
-            table.x_is_date || table.x_is_time || is_years(&table.x_name) && plot::is_year(self, 0.0)
+            table.x_is_date || table.x_is_time || is_years(&table.x_name) && data_axes::is_year(self, 0.0)
         });
         is_series && self.settings.data.split == Split::Random && !self.data.validation.is_empty()
     }

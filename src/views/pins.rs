@@ -5,6 +5,8 @@ use super::charts::along::Along;
 use super::charts::{errors, plot};
 use super::{Context, Inputs};
 use crate::analysis::sweep::Sweep;
+use crate::views::charts::data_axes;
+use crate::views::charts::small_plots;
 
 use crate::figure::{Chart, ChartName, Dot, Shape, Side};
 use crate::models::{Errors, Grid, Hyper, Model};
@@ -114,13 +116,13 @@ impl PinnedFits {
 
     /// Each in a plot of its own.
     pub fn side_by_side(&self, cx: &Context) -> Chart {
-        let mut chart = plot::for_panels(cx, ChartName::Grid, cx.lang.word("title-grid"));
+        let mut chart = small_plots::frame(cx, ChartName::Grid, cx.lang.word("title-grid"));
         for fit in self.all() {
-            let mut panel = plot::small(cx, fit.model.family, fit.ink(), &fit.sweep.curve(0));
+            let mut panel = small_plots::one(cx, fit.model.family, fit.ink(), &fit.sweep.curve(0));
             (panel.title, panel.note) = (fit.name(cx), errors::in_brief(cx, fit.errors));
-            panel.x_ticks(plot::x_ticks(cx, panel.x, 5));
+            panel.x_ticks(data_axes::x_ticks(cx, panel.x, 5));
             panel.y_ticks(panel.y.ticks(4, cx.lang));
-            plot::add_panel(cx, &mut chart, panel, fit.ink(), Vec::new());
+            small_plots::add(cx, &mut chart, panel, fit.ink(), Vec::new());
         }
         chart
     }

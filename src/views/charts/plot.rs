@@ -1,16 +1,15 @@
 //! The data plot: points, the true curve, a model and its misses.
 
+use super::data_axes::{frame, x_text, y_text};
 use crate::choice::Choice;
 use crate::data::edits::Set;
-use crate::data::table::Columns;
 use crate::data::{Points, Sample};
 use crate::figure::Pick;
-use crate::figure::{Axis, Chart, ChartName, Dot, Mark, MarkKey, Shape, Side, Tick};
+use crate::figure::{Axis, Chart, Dot, Mark, MarkKey, Shape, Side};
 use crate::math::extent;
 use crate::models::FamilyName;
 use crate::say;
-use crate::settings::{Key, Part, Setting};
-use crate::text::Grain;
+use crate::settings::{Key, Part};
 use crate::theme::Ink;
 use crate::views::Context;
 use crate::views::action::{Action, Hover, PointAction};
@@ -18,7 +17,8 @@ use crate::views::content::Item;
 
 /// The most points of one set that are drawn.
 pub const MOST_DRAWN: usize = 500;
-const CROWD: usize = 42;
+/// More points than this get in the way of a curve.
+pub const CROWD: usize = 42;
 pub const SAMPLES: usize = 321;
 /// About one a pixel, so that a step is upright.
 const STEP_SAMPLES: usize = 1281;
@@ -62,87 +62,6 @@ pub fn fitted(
     }
     let samples = if matches!(shape, Shape::Line(..1.5)) { SAMPLES } else { STEP_SAMPLES };
     chart.add(key, shape, ink, across(chart, samples).map(|u| (u, height(u))))
-}
-
-fn axis_title(cx: &Context, column: &str) -> String {
-    if cx.settings.data.is_own() { column.to_owned() } else { cx.lang.word(&format!("column-{column}")) }
-}
-
-/// An empty chart whose x is the model's u, with ticks in the data's own units.
-pub fn across_the_data(cx: &Context, name: ChartName, title: String, y: Axis) -> Chart {
-    let reach = 1.0 + 2.0 * cx.settings.view.extend + cx.data.table().map_or(0.0, |_| 0.03);
-    let mut chart = Chart { x_name: "x".to_owned(), ..Chart::new(name, title, Axis::linear(-reach, reach), y) };
-    chart.x_ticks(x_ticks(cx, chart.x, 8));
-    if let Some(table) = cx.data.table() {
-        chart.x_title = axis_title(cx, &table.x_name);
-        if table.x_is_date && cx.data.x_at(reach) - cx.data.x_at(-reach) < 1.0 {
-            chart.x_title += &format!(" ({})", Grain::Day.date((cx.data.x_at(-1.0) + 1e-9).floor()));
-        }
-    }
-    chart
-}
-
-pub fn x_ticks(cx: &Context, u: Axis, most: usize) -> Vec<Tick> {
-    let own_units = Axis::linear(cx.data.x_at(u.low), cx.data.x_at(u.high));
-    let mut ticks = match cx.data.table() {
-        Some(table) if table.x_is_date => own_units.date_ticks(),
-        Some(table) if table.x_is_time => own_units.clock_ticks(Grain::clock),
-        _ => own_units.ticks(most, cx.lang),
-    };
-    let (slope, offset) = cx.data.u_from_x();
-    for tick in &mut ticks {
-        tick.text = if is_year(cx, tick.at) { tick.at.to_string() } else { std::mem::take(&mut tick.text) };
-        tick.at = slope * tick.at + offset;
-    }
-    ticks
-}
-
-/// The data's own axes, empty.
-pub fn frame(cx: &Context, title: String) -> Chart {
-    let (low, high) = cx.data.y_range();
-    let margin = cx.settings.view.extend * (high - low) / 2.0;
-    let mut chart = across_the_data(cx, ChartName::Data, title, Axis::linear(low - margin, high + margin));
-    chart.y_ticks(chart.y.ticks(6, cx.lang));
-    chart.y_title = cx.data.table().map_or(String::new(), |table| axis_title(cx, &table.y_name));
-    chart
-}
-
-/// The same without ticks, to be filled with small plots.
-pub fn for_panels(cx: &Context, name: ChartName, title: String) -> Chart {
-    Chart { name, marks: Vec::new(), ..frame(cx, title) }
-}
-
-/// One of those, with the training points and one fit.
-pub fn small(cx: &Context, family: FamilyName, ink: Ink, predict: &dyn Fn(f64) -> f64) -> Chart {
-    let mut panel = for_panels(cx, ChartName::Data, String::new());
-    truth(cx, &mut panel);
-    points(cx, &mut panel, &[Set::Train], predict);
-    // A crowd of points would hide the curve, and a tip would hide so small a plot.
-    panel.marks.retain(|mark| mark.shape != Shape::Tip);
-    if let Some(crowd) = panel.mark_mut("training").filter(|mark| mark.points.len() > CROWD) {
-        crowd.faded(0.55);
-    }
-    if !cx.settings.hides(Part::Model) {
-        fitted(&mut panel, "model", family, MODEL, ink, predict);
-    }
-    panel
-}
-
-/// Its points can be dragged in any panel. A tap beside them makes the `changes`, if there are any.
-pub fn add_panel(cx: &Context, chart: &mut Chart, mut panel: Chart, ink: Ink, changes: Vec<Setting>) {
-    (chart.legend, chart.pick) = (std::mem::take(&mut panel.legend), std::mem::take(&mut panel.pick));
-    chart.legend.retain(|entry| entry.0 == TRUTH);
-    chart.note = say!(cx.lang, "both-errors", unit = super::errors::unit_name(cx));
-    chart.panel_taps.push(changes);
-    chart.add_panel(panel, ink);
-}
-
-/// Four-digit x may be years, which take no thousands mark.
-pub fn is_year(cx: &Context, x: f64) -> bool {
-    x.fract() == 0.0
-        && cx.data.x_at(-1.0) >= 1000.0
-        && cx.data.x_at(1.0) < 3000.0
-        && !cx.data.table().is_some_and(|table| table.x_is_date)
 }
 
 pub fn fit_title(cx: &Context) -> String {
@@ -258,21 +177,6 @@ pub fn selection(cx: &Context) -> Option<String> {
     let id = cx.activity.selected?;
     let (place, set) = (cx.data.find(id)?, if id.set == Set::Train { "training" } else { "validation" });
     Some(say!(cx.lang, "selected", set = cx.lang.word(set), place = describe(cx, place, (cx.model().predict)(place.0))))
-}
-
-pub fn x_text(cx: &Context, u: f64) -> String {
-    let (x, grain) = (cx.data.x_at(u), |table: &Columns| Grain::of(table.x.iter().copied().take(MOST_DRAWN)));
-    match cx.data.table() {
-        Some(table) if table.x_is_date => grain(table).date(x),
-        Some(table) if table.x_is_time => grain(table).clock(x),
-        _ if is_year(cx, x.round()) && (x - x.round()).abs() < 1e-6 => x.round().to_string(),
-        _ => cx.lang.coordinate(x, cx.data.x_at(1.0) - cx.data.x_at(-1.0)),
-    }
-}
-
-pub fn y_text(cx: &Context, y: f64) -> String {
-    let (low, high) = cx.data.y_range();
-    cx.lang.coordinate(y, high - low)
 }
 
 fn describe(cx: &Context, (u, y): (f64, f64), fitted: f64) -> String {

@@ -8,6 +8,7 @@ use crate::models::{Hyper, Prepared};
 use crate::say;
 use crate::theme::Ink;
 use crate::views::Context;
+use crate::views::charts::data_axes;
 use crate::views::charts::plot::{self, MOST_DRAWN};
 
 pub fn chart(cx: &Context, trees: Option<&Trees>, at: Hyper) -> Chart {
@@ -16,7 +17,7 @@ pub fn chart(cx: &Context, trees: Option<&Trees>, at: Hyper) -> Chart {
     let centre = mean(&drawn.y);
     let reach = 1.1 * largest_size(&drawn.y.iter().map(|y| y - centre).collect::<Vec<_>>());
     let y = if reach > cx.fits.rounding() { Axis::linear(-reach, reach) } else { Axis::linear(-1.0, 1.0) };
-    let mut chart = plot::across_the_data(cx, ChartName::Inside, cx.lang.word("title-still-missed"), y);
+    let mut chart = data_axes::across_the_data(cx, ChartName::Inside, cx.lang.word("title-still-missed"), y);
     chart.y_ticks(y.ticks(5, cx.lang));
     chart.level("zero", Shape::Line(1.2), Ink::Outline, 0.0);
     let Some(trees) = trees else { return chart };

@@ -5,13 +5,14 @@ use crate::models::trees::Trees;
 use crate::say;
 use crate::theme::Ink;
 use crate::views::Context;
+use crate::views::charts::data_axes;
 use crate::views::charts::plot;
 
 const MOST_DRAWN: usize = 30;
 const SAMPLES: usize = 321;
 
 pub(super) fn chart(cx: &Context) -> Chart {
-    let mut chart = Chart { name: ChartName::Inside, ..plot::frame(cx, cx.lang.word("title-trees")) };
+    let mut chart = Chart { name: ChartName::Inside, ..data_axes::frame(cx, cx.lang.word("title-trees")) };
     let (hyper, Some(forest)) = (cx.fits.model.hyper, cx.fits.inside::<Trees>()) else { return chart };
     let (drawn, all) = (hyper.bag.trees.min(MOST_DRAWN), hyper.bag.trees);
     for tree in 0..drawn {

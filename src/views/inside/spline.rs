@@ -7,6 +7,7 @@ use crate::models::spline::Smoother;
 use crate::say;
 use crate::theme::Ink;
 use crate::views::Context;
+use crate::views::charts::data_axes;
 use crate::views::charts::plot::{self, MOST_DRAWN};
 
 pub(super) fn chart(cx: &Context, Probe { u, plot }: Probe) -> Chart {
@@ -19,8 +20,8 @@ pub(super) fn chart(cx: &Context, Probe { u, plot }: Probe) -> Chart {
     let (lowest, highest) = extent(pulls.iter().map(|pull| pull.1));
     let top = 1.1 * usual.max(highest);
     let y = Axis::linear((-0.2 * top).min(1.1 * lowest), top);
-    let mut chart = plot::across_the_data(cx, ChartName::Inside, cx.lang.word("title-pulls"), y);
-    chart.note = say!(cx.lang, "pulls-on", x = plot::x_text(cx, u));
+    let mut chart = data_axes::across_the_data(cx, ChartName::Inside, cx.lang.word("title-pulls"), y);
+    chart.note = say!(cx.lang, "pulls-on", x = data_axes::x_text(cx, u));
     chart.y_ticks(y.ticks(4, cx.lang));
     chart.level("zero", Shape::Line(1.2), Ink::Outline, 0.0);
     chart.upright("probe", Shape::Line(2.0), Ink::Model, u);

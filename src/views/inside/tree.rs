@@ -6,7 +6,7 @@ use crate::models::trees::{Split, Trees};
 use crate::say;
 use crate::theme::Ink;
 use crate::views::Context;
-use crate::views::charts::plot;
+use crate::views::charts::data_axes;
 
 const NAMED_SPLITS: usize = 5;
 /// With more splits than this, their marks would be a blur.
@@ -44,7 +44,8 @@ fn nodes(splits: &[Split], x: Axis) -> Vec<Node> {
 }
 
 pub(super) fn chart(cx: &Context, Probe { u, plot }: Probe) -> Chart {
-    let mut chart = plot::across_the_data(cx, ChartName::Inside, cx.lang.word("title-splits"), Axis::linear(0.0, 1.0));
+    let mut chart =
+        data_axes::across_the_data(cx, ChartName::Inside, cx.lang.word("title-splits"), Axis::linear(0.0, 1.0));
     let Some(tree) = cx.fits.inside::<Trees>() else { return chart };
     let splits = tree.splits(0, cx.flexibility() as usize);
     let nodes = nodes(splits, chart.x);
@@ -72,11 +73,11 @@ pub(super) fn chart(cx: &Context, Probe { u, plot }: Probe) -> Chart {
     let forks = || nodes.iter().filter(|node| node.split.is_some_and(|split| split < FEW_SPLITS));
     chart.add("forks", Shape::Dots(Dot::Filled, 3.6), Ink::Text, forks().map(place));
     for (node, split) in forks().filter_map(|node| Some((node, node.split.filter(|&split| split < NAMED_SPLITS)?))) {
-        chart.write(("cut", split), Shape::Tag, Ink::Text, place(node), plot::x_text(cx, splits[split].at));
+        chart.write(("cut", split), Shape::Tag, Ink::Text, place(node), data_axes::x_text(cx, splits[split].at));
     }
     let Some(&leaf) = way.last() else { return chart };
     chart.add("leaf", Shape::Boxes(3.0), Ink::Model, box_of(leaf));
-    chart.note = say!(cx.lang, "leaf-predicts", value = plot::y_text(cx, (cx.model().predict)(u)));
+    chart.note = say!(cx.lang, "leaf-predicts", value = data_axes::y_text(cx, (cx.model().predict)(u)));
     if let Some(plot) = plot {
         let (low, high) = (plot.y.low, plot.y.high);
         let cuts = splits.iter().take(FEW_SPLITS).flat_map(|split| [(split.at, low), (split.at, high)]);
