@@ -159,8 +159,13 @@ async function files() {
       print(`${rows} rows, load the tools and preview`, await timed(() => preview(lab, path)));
       print(`${rows} rows, use`, await timed(() => useTable(lab)));
       await lab.click("Share");
-      for (const extension of ["svg", "png", "gif", "csv", "html", "py"]) {
-        if (extension === "py") await lab.click("dialog/python");
+      for (const extension of ["svg", "png", "pdf", "gif", "csv", "html", "py"]) {
+        if (extension === "py") {
+          // It is the last thing in Share, below the fold of this window.
+          await lab.page.mouse.wheel(0, 1000);
+          await lab.rest();
+          await lab.click("dialog/python");
+        }
         await lab.rest();
         print(`${rows} rows, export ${extension}`, await timed(() => lab.download(`save-${extension}`)));
       }
