@@ -43,7 +43,7 @@ impl Family for Boosting {
         Nature { is_trained_in_rounds: true, ..Nature::STEPS }
     }
 
-    /// On many points a thousand rounds take long, and show no more than 300 do.
+    /// On many points a thousand rounds take too long for every refit. More can be typed.
     fn knob(&self, train: &Sample) -> Knob {
         match train.len() {
             ..=1000 => Knob::up_to(&[1, 2, 3, 5, 8, 12, 20, 30, 50, 100, 200, 500], 1000),
