@@ -453,7 +453,7 @@ condition = The condition number of X is { $x }, and that of X′X is { $squared
 
 models-picked = Six kinds of model
 title-models = Six kinds of model, each at its best
-title-by-training = Validation error against training error
+title-by-training = Validation error
 training-error-falling = training error (more flexible →)
 each-best = each one's best
 lowest-error = Lowest validation
@@ -473,7 +473,7 @@ why-all-tie = For practical purposes all six tie, with a validation error of abo
 note-each-at-its-best = Each one's flexibility was picked on these validation points, so all six errors may flatter.
 note-at-the-last-step = Best at the last step that was tried, and so perhaps cut short: { $families }.
 tap-to-open = Tap a model to open it in Fit.
-both-errors = ● training and ○ validation { $unit }
+both-errors = { $unit }: ● training ○ validation
 
 ## Bias and variance
 

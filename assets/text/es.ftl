@@ -455,7 +455,7 @@ condition = El número de condición de X es { $x }, y el de X′X es { $squared
 
 models-picked = Seis tipos de modelo
 title-models = Seis tipos de modelo, cada uno en su mejor punto
-title-by-training = Error de validación frente al de entrenamiento
+title-by-training = Error de validación
 training-error-falling = error de entrenamiento (más flexible →)
 each-best = el mejor de cada uno
 lowest-error = Menor validación
@@ -475,7 +475,7 @@ why-all-tie = En la práctica los seis empatan, con un error de validación de c
 note-each-at-its-best = La flexibilidad de cada uno se eligió con estos puntos de validación, así que los seis errores pueden ser optimistas.
 note-at-the-last-step = Su mejor paso es el último que se probó, así que quizá podría mejorar: { $families }.
 tap-to-open = Toca un modelo para abrirlo en Ajuste.
-both-errors = { $unit } de ● entrenamiento y ○ validación
+both-errors = { $unit }: ● entren. ○ validación
 
 ## Bias and variance
 

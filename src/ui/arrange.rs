@@ -1,6 +1,7 @@
 //! Where the header, the charts and the panes go on each shape of screen.
 
 use super::screen::Screen;
+use crate::figure::Pick;
 use crate::figure::layout::{SMALL_LEGEND, SMALL_MARGINS, share_out};
 use crate::figure::scene::{Pos2, Rect, Vec2, vec2};
 use crate::theme::size;
@@ -59,12 +60,15 @@ impl Dock {
         }
         let sentence = Self::sentence(room.x, screen, text);
         let fits = |dock: Self, height: f32| if dock.height() + height <= room.y { height } else { 0.0 };
+        // Beside small plots, a chart that is no slider would lose its axes and be read against the one under it.
+        let has_picture =
+            matches!(&screen.charts[..], [first, second, ..] if first.panels == 0 || second.pick != Pick::Nothing);
         // Beside the data, the error chart says more than the sentence. Any other chart needs its sentence.
-        if screen.charts.len() > 1 && screen.chosen_chart == 0 && text == 1.0 {
+        if has_picture && screen.chosen_chart == 0 && text == 1.0 {
             dock.picture = fits(dock, Self::LEAST_PICTURE);
         }
         dock.sentence = fits(dock, sentence);
-        if screen.charts.len() > 1 && dock.picture == 0.0 {
+        if screen.charts.len() > 1 && (has_picture || screen.chosen_chart > 0) && dock.picture == 0.0 {
             dock.picture = fits(dock, 1.3 * Self::LEAST_PICTURE);
         }
         if dock.picture > 0.0 {
